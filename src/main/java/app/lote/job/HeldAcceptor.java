@@ -51,7 +51,7 @@ public final class HeldAcceptor {
                         count < SaveOptions.DEFAULT.batchSize() && left.hasNext() && !batch.isFull();
                         count++) {
                     HeldChange change = left.next();
-                    if (batch.takeUp(change)) {
+                    if (batch.holds().takeUp(change)) {
                         work.accept(batch, change);
                     }
                 }

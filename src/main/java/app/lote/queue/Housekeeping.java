@@ -13,6 +13,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.TimeUnit;
+import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.logging.Level;
 import java.util.logging.Logger;
@@ -90,12 +91,16 @@ public final class Housekeeping {
     /** For a process that is about to end. */
     void tidyIfChanged() {
         if (database.commits() != commitsTidied && backups.isDue()) {
-            tidy();
+            tidy(Compaction::isOverdue);
         }
     }
 
     /** Never fails: whatever cannot be done now is tried again later. */
     void tidy() {
+        tidy(Compaction::isDue);
+    }
+
+    private void tidy(Predicate<Compaction> worthwhile) {
         busy = true;
         List<Failure> found = new ArrayList<>();
         attempt("prune", found, pruning::dropDryRunTables);
@@ -103,7 +108,7 @@ public final class Housekeeping {
         attempt("prune", found, () -> keepFor.get().ifPresent(pruning::pruneOlderThan));
         attempt("compact", found, () -> {
             Compaction compaction = new Compaction(database);
-            if (compaction.isDue()) {
+            if (worthwhile.test(compaction)) {
                 compaction.run();
             }
         });

@@ -103,17 +103,11 @@ final class ImportRun {
         if (readsFile) {
             requireSoundCopy();
         }
-        SupplierRef supplier = spec.supplier();
-        ListAudit audit = supplier != null && retry == null && isIn(Checkpoint.Phase.PREPARE)
-                ? new ListAudit(database, supplier)
-                : null;
-        if (isIn(Checkpoint.Phase.PREPARE)) {
-            prepare(retryRows);
-        }
+        ListAudit audit = isIn(Checkpoint.Phase.PREPARE) ? prepare(retryRows) : null;
         Layout layout = requireNonNull(spec.layout());
         Journal journal = new Journal(database);
         Recency recency = new Recency(journal, context);
-        ListImport list = supplier == null ? null : new ListImport(database, context, spec, recency);
+        ListImport list = spec.supplier() == null ? null : new ListImport(database, context, spec, recency);
         if (list != null && audit != null) {
             list.admit(file(), audit);
         }
@@ -166,14 +160,17 @@ final class ImportRun {
         }
     }
 
-    private void prepare(@Nullable RetryRows retryRows) {
+    /** Returns the audit that a supplier's list has yet to pass. Until then it stays in this phase. */
+    private @Nullable ListAudit prepare(@Nullable RetryRows retryRows) {
+        SupplierRef supplier = spec.supplier();
+        ListAudit audit = supplier == null || retryRows != null ? null : new ListAudit(database, supplier);
         int total = retryRows != null ? retryRows.count() : survey();
-        // A supplier's list stays in this phase until it has been judged as a whole.
         Checkpoint.Phase next = retryRows != null
                 ? Checkpoint.Phase.ACCEPT_HELD
-                : spec.supplier() == null ? Checkpoint.Phase.ROWS : Checkpoint.Phase.PREPARE;
+                : audit == null ? Checkpoint.Phase.ROWS : Checkpoint.Phase.PREPARE;
         context.prepared(
                 spec, context.checkpoint().withTotal(total).at(next, 0), Message.of("core.step.prepared", total));
+        return audit;
     }
 
     /** An import that applies a dry run, or accepts a held list, comes with its layout and total, and reads just as that did. */

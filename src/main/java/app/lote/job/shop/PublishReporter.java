@@ -63,7 +63,7 @@ final class PublishReporter {
                 continue;
             }
             if (earlier != null) {
-                batch.takeUp(earlier.change());
+                batch.holds().takeUp(earlier.change());
             }
             if (decision instanceof Decision.Reject reject) {
                 rejected = true;
@@ -104,11 +104,12 @@ final class PublishReporter {
         if (earlier != null && !repeatsHolds && isSame(earlier, hold)) {
             summarize(batch, Message.of("shop.held.as-before", Long.toString(earlier.job())));
         } else {
-            batch.holdForShop(
-                    run.shop().id(),
-                    problem(product, hold.write().field(), Problem.Kind.HELD, hold.why()),
-                    run.entityOf(product.number()),
-                    hold.write().change());
+            batch.holds()
+                    .holdForShop(
+                            run.shop().id(),
+                            problem(product, hold.write().field(), Problem.Kind.HELD, hold.why()),
+                            run.entityOf(product.number()),
+                            hold.write().change());
         }
     }
 

@@ -78,7 +78,7 @@ public final class ListImport implements RowTarget {
         context.commit(batch -> {
             Value own = new Value.Quantity(BigDecimal.valueOf(listNumber(batch)));
             boolean replacesAny = !plan.partial() && spec.givesCosts() && spec.feeds(Field.STOCK);
-            batch.overtake(supplier.id(), HeldChange.Target.LIST, list -> replacesAny || list.equals(own));
+            batch.holds().overtake(supplier.id(), HeldChange.Target.LIST, list -> replacesAny || list.equals(own));
             requireNonNull(spec.layout())
                     .notices()
                     .forEach(notice -> batch.report(Problem.ofWholeJob(Problem.Kind.WARNING, notice.message())));
@@ -87,12 +87,13 @@ public final class ListImport implements RowTarget {
                         Problem.ofWholeJob(Problem.Kind.WARNING, Message.of("supplier.list.of-paused", saved.name())));
             }
             if (why != null) {
-                batch.hold(
-                        Problem.ofWholeJob(Problem.Kind.HELD, why),
-                        HeldChange.Target.LIST,
-                        Entity.of(supplier.id(), 0),
-                        FieldKey.EXISTS,
-                        own);
+                batch.holds()
+                        .hold(
+                                Problem.ofWholeJob(Problem.Kind.HELD, why),
+                                HeldChange.Target.LIST,
+                                Entity.of(supplier.id(), 0),
+                                FieldKey.EXISTS,
+                                own);
             }
             return context.checkpoint()
                     .at(why == null || spec.isDryRun() ? Checkpoint.Phase.ROWS : Checkpoint.Phase.HELD, 0);

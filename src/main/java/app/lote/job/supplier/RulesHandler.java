@@ -87,7 +87,7 @@ public final class RulesHandler implements JobHandler {
         batch.pricing().stateRules(supplier, spec.changes(), recency.of(Entity.of(supplier.id(), 0)));
         if (spec.action() == RulesSpec.Action.REMOVE) {
             Stream.of(HeldChange.Target.LIST, HeldChange.Target.WITHDRAWAL, HeldChange.Target.TIE)
-                    .forEach(target -> batch.overtake(supplier.id(), target, any -> true));
+                    .forEach(target -> batch.holds().overtake(supplier.id(), target, any -> true));
         }
     }
 
@@ -118,12 +118,13 @@ public final class RulesHandler implements JobHandler {
                     "supplier.held.stock",
                     offered.number(),
                     requireNonNullElse(stored.product().stock(), BigDecimal.ZERO));
-            batch.hold(
-                    Problem.about(place, Problem.Kind.HELD, entry.sku(), why),
-                    HeldChange.Target.RULES_STOCK,
-                    product,
-                    FieldKey.STOCK,
-                    offered);
+            batch.holds()
+                    .hold(
+                            Problem.about(place, Problem.Kind.HELD, entry.sku(), why),
+                            HeldChange.Target.RULES_STOCK,
+                            product,
+                            FieldKey.STOCK,
+                            offered);
         }
     }
 }

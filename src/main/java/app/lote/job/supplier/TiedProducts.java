@@ -104,7 +104,7 @@ final class TiedProducts {
                 null,
                 saved.after().product().sku(),
                 doubt.why());
-        long holder = batch.holdTie(why, saved.offer(), doubt.tie());
+        long holder = batch.holds().holdTie(why, saved.offer(), doubt.tie());
         return holder == 0
                 ? Optional.empty()
                 : Optional.of(Message.of("supplier.row.tie-waits", sku, Long.toString(holder)));

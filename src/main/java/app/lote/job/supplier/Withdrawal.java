@@ -92,12 +92,13 @@ final class Withdrawal {
                     return context.checkpoint().at(Checkpoint.Phase.WITHDRAW, partlyRead ? OVER : 0);
                 }
                 Message why = Message.of(doubt, count, unlisted.offersBefore(), supplier.name());
-                batch.hold(
-                        Problem.ofWholeJob(Problem.Kind.HELD, why),
-                        HeldChange.Target.WITHDRAWAL,
-                        Entity.of(supplier.id(), 0),
-                        fact(),
-                        value());
+                batch.holds()
+                        .hold(
+                                Problem.ofWholeJob(Problem.Kind.HELD, why),
+                                HeldChange.Target.WITHDRAWAL,
+                                Entity.of(supplier.id(), 0),
+                                fact(),
+                                value());
                 return context.checkpoint().at(Checkpoint.Phase.WITHDRAW, OVER);
             });
         }
@@ -152,7 +153,7 @@ final class Withdrawal {
 
     /** A list with no costs says nothing of a withdrawal that one with costs has held. */
     void overtakeHeld(OpenBatch batch) {
-        batch.overtake(supplier.id(), HeldChange.Target.WITHDRAWAL, value()::equals);
+        batch.holds().overtake(supplier.id(), HeldChange.Target.WITHDRAWAL, value()::equals);
     }
 
     /** The code of the message that says why so many offers are not withdrawn; null if they are. */

@@ -139,20 +139,26 @@ final class HeaderSurvey {
         Cell code = likelyCode.isEmpty() ? columns.code(row) : Columns.joined(row, likelyCode);
         Cell price = row.at(pricesCount ? likelyPrice : -1);
         Cell stock = row.at(columns.of(Field.STOCK));
-        boolean total = !code.isBlank() && CellWords.isTotal(code.text());
-        // While most rows have no code, another column may yet be chosen for it.
-        if (list != null && (code.isBlank() ? uncoded >= coded : !total)) {
-            list.add(row);
+        if (CellWords.isTotal(code.text())) {
+            return;
         }
+        addToList(row, code);
         if (code.isBlank()) {
             uncoded += !price.isBlank() || !stock.isBlank() || isProductWithoutNumbers(row, columns) ? 1 : 0;
-        } else if (!total) {
+        } else {
             countCoded(code, row.at(likelyPrice), stock);
             // A hidden row or a store view never replaces another row's values, so it cannot differ from them.
             boolean neverReplaces =
                     columns.isConcealed(own) || !row.at(storeView).isBlank();
             repeats.add(
                     keyOf(code, row, repeats), neverReplaces ? Cell.BLANK : price, neverReplaces ? Cell.BLANK : stock);
+        }
+    }
+
+    /** While most rows have no code, another column may yet be chosen for it. */
+    private void addToList(RawRow row, Cell code) {
+        if (list != null && (!code.isBlank() || uncoded >= coded)) {
+            list.add(row);
         }
     }
 

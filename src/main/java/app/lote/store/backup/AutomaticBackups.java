@@ -3,6 +3,7 @@ package app.lote.store.backup;
 import static java.util.Objects.requireNonNull;
 
 import app.lote.store.db.AutomaticBackup;
+import app.lote.store.db.ClosedDatabases;
 import app.lote.store.db.DamagedDataException;
 import app.lote.store.db.Database;
 import app.lote.store.db.Schema;
@@ -68,7 +69,7 @@ public final class AutomaticBackups {
         }
         try {
             long commits = AutomaticBackup.newestIn(folder).orElseThrow().commits();
-            database.readFile(newest, handle -> verify(handle, commits, 0));
+            new ClosedDatabases(folder).read(newest, handle -> verify(handle, commits, 0));
             return Optional.empty();
         } catch (Failure e) {
             if (e.reason() != Reason.DAMAGED) {
@@ -137,7 +138,7 @@ public final class AutomaticBackups {
     private void verify(Path copy, long commits) throws IOException {
         AutomaticBackup last = AutomaticBackup.newestIn(folder).orElse(null);
         long since = last != null && isSlightlyLonger(copy, last.file()) ? last.commits() : 0;
-        database.readFile(copy, handle -> verify(handle, commits, since));
+        new ClosedDatabases(folder).read(copy, handle -> verify(handle, commits, since));
     }
 
     private static boolean verify(Handle handle, long commits, long since) throws SQLException {

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 
 import app.lote.model.source.AddressKeys;
 import app.lote.store.db.AutomaticBackup;
+import app.lote.store.db.ClosedDatabases;
 import app.lote.store.db.DamagedDataException;
 import app.lote.store.db.Database;
 import app.lote.store.db.Schema;
@@ -130,7 +131,7 @@ public final class BackupFile {
             throw StorageErrors.damaged(folder, "core.database.missing", null);
         }
         long expected = database.recordedCommits();
-        database.readFile(database.file(), handle -> {
+        new ClosedDatabases(database.folder()).read(database.file(), handle -> {
             DamagedDataException.unless(
                     Sql.number(handle, "SELECT commits FROM store_state") >= expected, "commits are missing");
             return DataVerifier.verifyAll(handle);

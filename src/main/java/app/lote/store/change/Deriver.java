@@ -40,6 +40,7 @@ import org.jspecify.annotations.Nullable;
  */
 final class Deriver {
     private final int catalog;
+    private final HoldWriter holds;
     /** Rules that a dry run tries in place of the saved ones. */
     private final Map<Integer, RuledSupplier> assumed = new HashMap<>();
 
@@ -48,7 +49,8 @@ final class Deriver {
     private @Nullable CatalogCurrency assumedCurrency;
     private @Nullable Map<Integer, BigDecimal> salePrices;
 
-    Deriver(int catalog) {
+    Deriver(int catalog, HoldWriter holds) {
+        this.holds = holds;
         this.catalog = catalog;
     }
 
@@ -134,7 +136,7 @@ final class Deriver {
         Message why = result.held();
         Value.Price held = why == null ? null : after.derived().price();
 
-        boolean holdsAnew = batch.holds().settleRulesPrice(batch.handle(), entity, held);
+        boolean holdsAnew = holds.settleRulesPrice(batch.handle(), entity, held);
         List<FieldChange> shown = new ArrayList<>(2);
         if (held != null || !Objects.equals(before.price(), after.price())) {
             shown.add(new FieldChange(FieldKey.PRICE, before.price(), after.price()));
@@ -166,11 +168,11 @@ final class Deriver {
                     null,
                     price.amount().toPlainString(),
                     requireNonNull(why));
-            batch.hold(problem, HeldChange.Target.RULES_PRICE, entity, FieldKey.PRICE, price);
+            batch.holds().hold(problem, HeldChange.Target.RULES_PRICE, entity, FieldKey.PRICE, price);
         }
         BigDecimal sale = salePriceOf(batch, entity);
         if (before.isBelowCost(sale) && !after.isBelowCost(sale)) {
-            batch.holds().forgetDismissal(batch.handle(), catalog, sku);
+            holds.forgetDismissal(batch.handle(), catalog, sku);
         }
         for (Message warning : warnings(before, after, sale, guard)) {
             batch.report(Problem.about(place, Problem.Kind.WARNING, sku, warning));

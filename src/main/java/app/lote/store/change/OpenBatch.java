@@ -31,7 +31,6 @@ import java.sql.SQLException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Predicate;
 import org.jdbi.v3.core.Handle;
 import org.jspecify.annotations.Nullable;
 import org.roaringbitmap.RoaringBitmap;
@@ -74,6 +73,11 @@ public final class OpenBatch {
     /** The suppliers, the offers and the currency that prices are derived from. */
     public BatchPricing pricing() {
         return new BatchPricing(this, working.deriver(), job);
+    }
+
+    /** The changes that wait for the user. */
+    public BatchHolds holds() {
+        return new BatchHolds(this, working.holds());
     }
 
     /** For stores whose own tables must change in the same transaction. */
@@ -164,7 +168,12 @@ public final class OpenBatch {
     public void report(RowRule.Result result, long entity) {
         for (Problem problem : result.problems()) {
             if (problem.kind() == Problem.Kind.HELD) {
-                hold(problem, HeldChange.Target.SHEET_PRICE, entity, FieldKey.PRICE, requireNonNull(result.held()));
+                holds().hold(
+                                problem,
+                                HeldChange.Target.SHEET_PRICE,
+                                entity,
+                                FieldKey.PRICE,
+                                requireNonNull(result.held()));
             } else {
                 report(problem);
             }
@@ -206,48 +215,8 @@ public final class OpenBatch {
         return InheritedValues.any(handle, heir);
     }
 
-    /** Reports a change as held. Unless the job is a dry run, it then waits for the user. */
-    public void hold(Problem why, HeldChange.Target target, long entity, FieldKey field, Value value) {
-        holds().hold(handle, new HeldChange(reportNumbered(why), why.place(), target, entity, field, value));
-    }
-
-    /** As {@link #hold}, for an offer's tie. One that waits already stays with its job, whose number this returns; else 0. */
-    public long holdTie(Problem why, long offer, Value.Tie tie) {
-        long holder = holds().settleTie(handle, offer, tie);
-        if (holder == 0) {
-            hold(why, HeldChange.Target.TIE, offer, OfferTerm.TIE.field(), tie);
-        }
-        return holder;
-    }
-
-    /** As {@link #hold}, for a change that would be sent to that shop, which shows its value before. */
-    public void holdForShop(int shop, Problem why, long entity, FieldChange change) {
-        HeldChange held = new HeldChange(
-                reportNumbered(why),
-                why.place(),
-                HeldChange.Target.SHOP,
-                entity,
-                change.field(),
-                requireNonNull(change.after()));
-        holds().holdForShop(handle, shop, held, change.before());
-    }
-
-    /** Marks a held change as taken up by this job. False if it was no longer waiting. */
-    public boolean takeUp(HeldChange change) {
-        return holds().takeUp(handle, change);
-    }
-
-    /** Closes those of a supplier's held lists, withdrawals or ties that this job makes pointless. */
-    public void overtake(int supplier, HeldChange.Target target, Predicate<Value> proposed) {
-        holds().overtake(handle, supplier, target, proposed);
-    }
-
     Job job() {
         return job;
-    }
-
-    HoldWriter holds() {
-        return working.holds();
     }
 
     PriceOrigin origin(RowPlace place, boolean lookedUp) {
@@ -265,9 +234,9 @@ public final class OpenBatch {
             working.deriver().forget();
         } else if (Entity.isOffer(entity)) {
             moveTie(entity, entry.changeOf(OfferTerm.TIE.field()));
-            holds().overtakeTie(handle, entry);
+            working.holds().overtakeTie(handle, entry);
         } else {
-            holds().overtake(handle, entry);
+            working.holds().overtake(handle, entry);
         }
     }
 
@@ -328,7 +297,7 @@ public final class OpenBatch {
     }
 
     /** Returns the problem's id. */
-    private long reportNumbered(Problem problem) {
+    long reportNumbered(Problem problem) {
         report(problem);
         return lastStoredProblem() + problems.size();
     }

@@ -30,8 +30,8 @@ final class WorkingSet {
     WorkingSet(Job job, boolean hasDryRunTables) {
         this.job = job;
         this.hasDryRunTables = hasDryRunTables;
-        this.deriver = new Deriver(job.catalog().id());
         this.holds = new HoldWriter(job);
+        this.deriver = new Deriver(job.catalog().id(), holds);
     }
 
     void limitTo(Collection<String> skus) {

@@ -29,8 +29,12 @@ public final class Compaction {
      * mostly by new data would shrink little, so that is worth the wait only if the growth is large.
      */
     public boolean isDue() {
-        return growth() > Math.max(4 * MEGABYTE, compactedBytes() / 2)
-                && (growth() > 64 * MEGABYTE || database.read(Compaction::isMostlyDead));
+        return hasGrown(64 * MEGABYTE, 50);
+    }
+
+    /** Whether it is worth doing while somebody waits for a command to end. A supplier's list alone can make it {@link #isDue}. */
+    public boolean isOverdue() {
+        return hasGrown(100 * MEGABYTE, 33);
     }
 
     /** H2 writes a new file and renames it, so a kill at any point leaves a whole database. */
@@ -55,9 +59,15 @@ public final class Compaction {
         LOG.info("Compacted the database from " + before / MEGABYTE + " MB to " + database.bytes() / MEGABYTE + " MB");
     }
 
-    private static boolean isMostlyDead(Handle handle) {
+    /** By half, and either by that many bytes or so that less than that share of it is live. */
+    private boolean hasGrown(long bytes, int livePercent) {
+        return growth() > Math.max(4 * MEGABYTE, compactedBytes() / 2)
+                && (growth() > bytes || database.read(Compaction::livePercent) < livePercent);
+    }
+
+    private static int livePercent(Handle handle) {
         FileStore<?> file = Sql.storeOf(handle).getFileStore();
-        return file.getFillRate() * file.getChunksFillRate() < 100 * 100 / 2;
+        return file.getFillRate() * file.getChunksFillRate() / 100;
     }
 
     private long compactedBytes() {

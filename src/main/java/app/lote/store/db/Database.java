@@ -15,7 +15,6 @@ import java.util.concurrent.CompletionException;
 import java.util.concurrent.locks.Lock;
 import java.util.concurrent.locks.ReentrantLock;
 import java.util.concurrent.locks.ReentrantReadWriteLock;
-import org.apache.commons.io.FileUtils;
 import org.h2.mvstore.MVStoreException;
 import org.jdbi.v3.core.Handle;
 import org.jdbi.v3.core.JdbiException;
@@ -83,39 +82,6 @@ public final class Database implements AutoCloseable {
      */
     public <T extends @Nullable Object> T writeAndGoOn(Work<T> work) {
         return commit(work, true);
-    }
-
-    /** Reads a database file that nobody writes to, and leaves it as it is. Errors are worded for this data folder. */
-    public <T extends @Nullable Object> T readFile(Path other, Work<T> work) {
-        return readOther(other, Connections.FOR_READING, work);
-    }
-
-    /** As {@link #readFile}, for a file that may be changed by recovering it from a crash. */
-    public <T extends @Nullable Object> T readCopy(Path copy, Work<T> work) {
-        return readOther(copy, Connections.FOR_WRITING, work);
-    }
-
-    private <T extends @Nullable Object> T readOther(Path other, String mode, Work<T> work) {
-        try (Connections open = new Connections(other, mode)) {
-            return mode.equals(Connections.FOR_READING) && UnfinishedCommits.areIn(open.writer())
-                    ? readRecovered(other, work)
-                    : work.with(open.writer());
-        } catch (SQLException | JdbiException | DamagedDataException | JsonParseException e) {
-            throw StorageErrors.translate(e, other, folder);
-        }
-    }
-
-    /** Finishing a commit takes writing, so it is done to a copy, outside the data folder, whose disk may be full. */
-    private <T extends @Nullable Object> T readRecovered(Path file, Work<T> work) {
-        Path scratch = null;
-        try {
-            scratch = Files.createTempDirectory("lote");
-            return readCopy(Files.copy(file, Schema.fileIn(scratch)), work);
-        } catch (IOException e) {
-            throw Disk.cannotWrite(FileUtils.getTempDirectory().toPath(), e);
-        } finally {
-            FileUtils.deleteQuietly(scratch == null ? null : scratch.toFile());
-        }
     }
 
     /** Holds every other caller back, and leaves the file closed for {@code work}. */

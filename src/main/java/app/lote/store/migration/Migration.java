@@ -1,6 +1,7 @@
 package app.lote.store.migration;
 
 import app.lote.store.backup.DataVerifier;
+import app.lote.store.db.ClosedDatabases;
 import app.lote.store.db.Database;
 import app.lote.store.db.Schema;
 import app.lote.store.db.StorageErrors;
@@ -30,6 +31,7 @@ public final class Migration {
     private static final long SPARE_BYTES = 8 << 20;
 
     private final Database database;
+    private final ClosedDatabases files;
     private final DataFolder folder;
     private final DataFolder withFiles;
     private final DataFolder draft;
@@ -52,6 +54,7 @@ public final class Migration {
     /** What lies beside the old database, such as the imports' file copies, is looked for in {@code withFiles}. */
     private Migration(Database database, DataFolder withFiles, Review review) {
         this.database = database;
+        this.files = new ClosedDatabases(database.folder());
         this.review = review;
         this.folder = database.folder();
         this.withFiles = withFiles;
@@ -120,9 +123,9 @@ public final class Migration {
             throw StorageErrors.damaged(folder, "core.database.behind", null);
         }
         Path result = Files.createFile(draft.root().resolve("format-2.mv.db"));
-        database.readCopy(
+        files.recoverAndRead(
                 source,
-                old -> database.readCopy(
+                old -> files.recoverAndRead(
                         result, target -> Format1Step.copy(old, target, withFiles.copies(), progress)));
         Files.delete(source);
         return result;
@@ -131,7 +134,7 @@ public final class Migration {
     private void toFormat3(Path source, long leastCommits, MigrationProgress progress) throws IOException {
         long expected = Math.max(leastCommits, Format2Files.recordedCommits(folder.root()));
         try (Database target = new Database(draft)) {
-            Set<String> toReview = database.readCopy(source, old -> {
+            Set<String> toReview = files.recoverAndRead(source, old -> {
                 if (Format2Step.commitsOf(old) < expected) {
                     throw StorageErrors.damaged(folder, "core.database.behind", null);
                 }
@@ -144,7 +147,7 @@ public final class Migration {
         } catch (Failure e) {
             throw inDataFolder(e);
         }
-        database.readFile(Schema.fileIn(draft.root()), DataVerifier::verifyAll);
+        files.read(Schema.fileIn(draft.root()), DataVerifier::verifyAll);
     }
 
     /** An error of the draft names its folder, which has no backups to offer and no log, and is about to go. */

@@ -33,6 +33,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermissions;
 import java.time.Instant;
+import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.stream.IntStream;
@@ -93,6 +94,26 @@ class DatabaseTest {
             }
 
             assertThat(compaction.isDue()).isTrue();
+        }
+    }
+
+    @Test
+    void aCommandWaitsForACompactionOnlyOnceTwoThirdsOfTheFileAreDead() {
+        try (Database database = database()) {
+            Compaction compaction = new Compaction(database);
+            database.write(handle -> handle.execute("CREATE TABLE filler (id BIGINT PRIMARY KEY, noise VARBINARY)"));
+            database.write(handle ->
+                    handle.execute("INSERT INTO filler SELECT x, SECURE_RAND(5000) FROM SYSTEM_RANGE(1, 400)"));
+            String rewrite = "UPDATE filler SET noise = SECURE_RAND(5000) WHERE id <= 200";
+
+            for (int round = 0; round < 3; round++) {
+                database.write(handle -> handle.execute(rewrite));
+            }
+            assertThat(List.of(compaction.isDue(), compaction.isOverdue())).containsExactly(true, false);
+            for (int round = 0; round < 3; round++) {
+                database.write(handle -> handle.execute(rewrite));
+            }
+            assertThat(compaction.isOverdue()).isTrue();
         }
     }
 

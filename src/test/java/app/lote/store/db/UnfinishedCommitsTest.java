@@ -49,11 +49,12 @@ class UnfinishedCommitsTest {
         byte[] before = Files.readAllBytes(file);
 
         try (Database database = new Database(new DataFolder(home))) {
-            List<String> names = database.readFile(
-                    file,
-                    handle -> handle.select("SELECT name FROM catalogs")
-                            .mapTo(String.class)
-                            .list());
+            List<String> names = new ClosedDatabases(database.folder())
+                    .read(
+                            file,
+                            handle -> handle.select("SELECT name FROM catalogs")
+                                    .mapTo(String.class)
+                                    .list());
 
             assertThat(names).containsExactlyInAnyOrder("main", "late");
         }
