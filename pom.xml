@@ -5,7 +5,7 @@
 
   <groupId>app.lote</groupId>
   <artifactId>lote</artifactId>
-  <version>0.3.0-SNAPSHOT</version>
+  <version>0.3.0</version>
   <name>Lote</name>
   <description>A desktop tool that turns suppliers' lists into a shop's prices and stock</description>
 

@@ -15,6 +15,7 @@ import app.lote.service.json.PublicJson;
 import app.lote.store.db.StoredJson;
 import app.lote.support.Failure;
 import app.lote.support.Reason;
+import app.lote.testing.Commands;
 import app.lote.testing.LoteFixture;
 import com.google.gson.JsonObject;
 import com.google.gson.JsonParser;
@@ -64,7 +65,7 @@ class MigrationTest {
     }
 
     @ParameterizedTest
-    @MethodSource("versions")
+    @MethodSource("app.lote.store.migration.ReleasedFolder#ofEarlierFormats")
     void theOldFilesStayAsTheyWere(ReleasedFolder version) throws IOException {
         version.copyTo(lote);
 
@@ -213,7 +214,7 @@ class MigrationTest {
             assertThat(version.resolve(file)).usingCharset(UTF_8).hasContent(export.toString(UTF_8));
         }
         List<JsonObject> statuses = lote.jobs().all().stream()
-                .filter(job -> !isReview(job))
+                .filter(job -> version.has(ReleasedFolder.ANSWERS) || !isReview(job))
                 .map(job -> PublicJson.details(job, lote.jobs().timeline(job.id())))
                 .toList();
         assertHasAllOf(statuses, version.recorded("status.jsonl"));
@@ -224,6 +225,9 @@ class MigrationTest {
             assertHasAllOf(
                     file.startsWith("changes") ? changesOf(id) : problemsOf(id, version), version.recorded(file));
         }
+        version.answers()
+                .forEach((command, then) -> assertHasAllOf(
+                        Commands.expect(lote, 0, command + " --json").jsonLines(), then));
         assertThat(lote.services().backups().check().faults()).isEmpty();
     }
 

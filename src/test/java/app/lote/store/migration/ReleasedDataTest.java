@@ -26,7 +26,7 @@ import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
-/** Works on with the data of every released version, as {@code make.sh everything} made it. */
+/** Works on with the data of versions 0.1.0 and 0.2.0, as {@code make-format-2.sh everything} made it. */
 class ReleasedDataTest {
     @RegisterExtension
     final LoteFixture lote = new LoteFixture();

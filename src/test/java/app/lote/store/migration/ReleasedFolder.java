@@ -1,5 +1,6 @@
 package app.lote.store.migration;
 
+import app.lote.store.db.Schema;
 import app.lote.testing.LoteFixture;
 import com.google.gson.JsonObject;
 import com.google.gson.JsonParser;
@@ -9,14 +10,22 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.time.Instant;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Stream;
 import org.apache.commons.io.FileUtils;
 
-/** A data folder that a released version made, with what that version said about it. {@code make.sh} says what each holds. */
+/** A data folder that a released version made, with what that version said about it. {@code make.sh} says how each was made. */
 record ReleasedFolder(String name) {
     static final ReleasedFolder FORMAT_1 = new ReleasedFolder("0.1.0-full");
     static final ReleasedFolder SUPPLIERS = new ReleasedFolder("0.2.0-suppliers");
+
+    static final ReleasedFolder FORMAT_3 = new ReleasedFolder("0.3.0");
+
+    /** From 0.3.0 on: commands, each after a "$", with the lines of JSON that it printed. */
+    static final String ANSWERS = "answers.txt";
 
     private static final Path ALL = Path.of("src/test/data-folders");
 
@@ -25,6 +34,11 @@ record ReleasedFolder(String name) {
                 .map(File::getName)
                 .sorted()
                 .map(ReleasedFolder::new);
+    }
+
+    /** Those that have to be migrated. */
+    static Stream<ReleasedFolder> ofEarlierFormats() {
+        return all().filter(version -> Files.notExists(Schema.fileIn(version.resolve("data"))));
     }
 
     Path resolve(String file) {
@@ -45,6 +59,21 @@ record ReleasedFolder(String name) {
         return Files.readAllLines(resolve(file)).stream()
                 .map(line -> JsonParser.parseString(line).getAsJsonObject())
                 .toList();
+    }
+
+    /** What each command printed. Versions before 0.3.0 have recorded none. */
+    Map<String, List<JsonObject>> answers() throws IOException {
+        Map<String, List<JsonObject>> answers = new LinkedHashMap<>();
+        List<JsonObject> printed = new ArrayList<>();
+        for (String line : has(ANSWERS) ? Files.readAllLines(resolve(ANSWERS)) : List.<String>of()) {
+            if (line.startsWith("$ ")) {
+                printed = new ArrayList<>();
+                answers.put(line.substring(2), printed);
+            } else {
+                printed.add(JsonParser.parseString(line).getAsJsonObject());
+            }
+        }
+        return answers;
     }
 
     void copyTo(LoteFixture lote) throws IOException {

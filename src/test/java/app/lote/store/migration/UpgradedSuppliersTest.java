@@ -26,7 +26,7 @@ import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-/** Works on with the data that {@code make.sh suppliers} made with version 0.2.0. Its comments give the jobs' numbers. */
+/** Works on with the data that {@code make-format-2.sh suppliers} made with version 0.2.0. Its comments give the jobs' numbers. */
 class UpgradedSuppliersTest {
     private static final int REVIEW = 29;
 
