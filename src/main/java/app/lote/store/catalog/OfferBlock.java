@@ -14,10 +14,11 @@ import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.msgpack.core.MessageBufferPacker;
+import org.msgpack.core.MessageUnpacker;
 
 /**
  * The offers with {@value #SLOTS} consecutive numbers, as they are stored. A header gives each slot's end, its tie and
- * three flags, so that all offers can be sorted out without being unpacked. The offers follow.
+ * three flags, so that all offers can be sorted out without being unpacked. The offers follow. For one thread.
  */
 final class OfferBlock {
     static final int SLOTS = 64;
@@ -31,6 +32,7 @@ final class OfferBlock {
 
     private final long first;
     private final ByteBuffer bytes;
+    private final MessageUnpacker unpacker = ValueCodec.newUnpacker();
 
     private OfferBlock(long first, byte[] bytes) {
         this.first = first;
@@ -137,7 +139,8 @@ final class OfferBlock {
     }
 
     <T> T unpack(int slot, ValueCodec.Unpacking<T> unpacking) {
-        return ValueCodec.unpack(bytes.array(), HEADER_BYTES + end(slot - 1), end(slot) - end(slot - 1), unpacking);
+        return ValueCodec.unpack(
+                unpacker, bytes.array(), HEADER_BYTES + end(slot - 1), end(slot) - end(slot - 1), unpacking);
     }
 
     private int checksum() {

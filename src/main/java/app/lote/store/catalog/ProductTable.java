@@ -14,6 +14,7 @@ import org.jdbi.v3.core.Handle;
 import org.jspecify.annotations.Nullable;
 import org.msgpack.core.MessageBufferPacker;
 import org.msgpack.core.MessagePack;
+import org.msgpack.core.MessageUnpacker;
 import org.roaringbitmap.RoaringBitmap;
 
 /** Products, one to a row. */
@@ -73,12 +74,15 @@ public final class ProductTable implements CatalogTable {
     }
 
     public void scanForMatching(Handle handle, int catalog, MatchingVisitor visitor) throws SQLException {
+        MessageUnpacker in = ValueCodec.newUnpacker();
         scanColumns(handle, catalog, 0, "barcode, supply", row -> {
             byte[] supply = row.getBytes(3);
             visitor.visit(
                     row.getLong(1),
                     row.getString(2),
-                    supply == null ? Map.of() : ValueCodec.unpack(supply, SupplyCodec::readFacts));
+                    supply == null
+                            ? Map.of()
+                            : ValueCodec.unpack(in, supply, 0, supply.length, SupplyCodec::readFacts));
             return true;
         });
     }

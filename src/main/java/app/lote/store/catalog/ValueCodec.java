@@ -15,6 +15,7 @@ import org.msgpack.core.MessagePack;
 import org.msgpack.core.MessagePackException;
 import org.msgpack.core.MessagePacker;
 import org.msgpack.core.MessageUnpacker;
+import org.msgpack.core.buffer.ArrayBufferInput;
 
 /** A field's value in MessagePack: nil, a string, true, a tie's number, {number: [variants]}, [digits, scale] or [digits, scale, currency]. */
 public final class ValueCodec {
@@ -55,11 +56,17 @@ public final class ValueCodec {
     }
 
     public static <T> T unpack(byte[] bytes, Unpacking<T> unpacking) {
-        return unpack(bytes, 0, bytes.length, unpacking);
+        return unpack(newUnpacker(), bytes, 0, bytes.length, unpacking);
     }
 
-    static <T> T unpack(byte[] bytes, int offset, int length, Unpacking<T> unpacking) {
-        try (MessageUnpacker in = UNPACKERS.newUnpacker(bytes, offset, length)) {
+    /** An unpacker brings a text decoder of its own, so many small values are better unpacked with one. */
+    static MessageUnpacker newUnpacker() {
+        return UNPACKERS.newUnpacker(new byte[0]);
+    }
+
+    static <T> T unpack(MessageUnpacker in, byte[] bytes, int offset, int length, Unpacking<T> unpacking) {
+        try {
+            in.reset(new ArrayBufferInput(bytes, offset, length));
             return unpacking.from(in);
         } catch (IOException | MessagePackException e) {
             throw new DamagedDataException("a stored value cannot be read: " + e);
