@@ -68,7 +68,7 @@ public final class Sheets {
                             survey.doubts().stream().map(Doubt::message).toList()),
                     null);
         }
-        return new Survey(survey.layout(), survey.rows());
+        return new Survey(survey.layout(), survey.rows(), survey.sample());
     }
 
     /**

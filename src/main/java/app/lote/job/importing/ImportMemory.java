@@ -57,7 +57,8 @@ final class ImportMemory {
                         job.catalog().name(), spec.supplier(), survey.layout().headers()));
         return new Survey(
                 layout.with(RowMends.standingIn(file, layout, plan != null && plan.partial(), rowsSeen)),
-                survey.total());
+                survey.total(),
+                survey.sample());
     }
 
     void remember(OpenBatch batch, ImportSpec spec) {

@@ -8,7 +8,7 @@ import app.lote.job.JobContext;
 import app.lote.job.Recency;
 import app.lote.job.RowTarget;
 import app.lote.job.origin.ListDownload;
-import app.lote.job.supplier.ListAudit;
+import app.lote.job.supplier.CatalogIndex;
 import app.lote.job.supplier.ListImport;
 import app.lote.job.supplier.ListSurvey;
 import app.lote.job.supplier.SupplierRecognition;
@@ -25,6 +25,7 @@ import app.lote.model.job.spec.ImportSpec;
 import app.lote.model.sheet.Layout;
 import app.lote.model.sheet.PriceUse;
 import app.lote.model.sheet.Problem;
+import app.lote.model.sheet.RowSample;
 import app.lote.model.sheet.Survey;
 import app.lote.model.source.PriceSource;
 import app.lote.model.source.Pricing;
@@ -43,6 +44,7 @@ import app.lote.text.Message;
 import java.nio.file.Path;
 import java.time.Clock;
 import java.util.List;
+import java.util.concurrent.CompletableFuture;
 import java.util.function.LongConsumer;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -65,6 +67,10 @@ final class ImportRun {
     private final StageTimes spentEarlier;
     private final ListDownload download;
     private ImportSpec spec;
+    /** Of a supplier's list that this run has surveyed, as is the index. */
+    private RowSample sample = RowSample.NONE;
+
+    private @Nullable CompletableFuture<CatalogIndex> earlyIndex;
     private long preparingNanos;
     private long lookingUpNanos;
 
@@ -103,13 +109,15 @@ final class ImportRun {
         if (readsFile) {
             requireSoundCopy();
         }
-        ListAudit audit = isIn(Checkpoint.Phase.PREPARE) ? prepare(retryRows) : null;
+        if (isIn(Checkpoint.Phase.PREPARE)) {
+            prepare(retryRows);
+        }
         Layout layout = requireNonNull(spec.layout());
         Journal journal = new Journal(database);
         Recency recency = new Recency(journal, context);
-        ListImport list = spec.supplier() == null ? null : new ListImport(database, context, spec, recency);
-        if (list != null && audit != null) {
-            list.admit(file(), audit);
+        ListImport list = spec.supplier() == null ? null : new ListImport(database, context, spec, recency, earlyIndex);
+        if (list != null && isIn(Checkpoint.Phase.PREPARE)) {
+            list.admit(file(), sample);
         }
         context.meter()
                 .begin(source == null ? Progress.Activity.SAVING : Progress.Activity.LOOKING_UP, context.checkpoint());
@@ -160,17 +168,14 @@ final class ImportRun {
         }
     }
 
-    /** Returns the audit that a supplier's list has yet to pass. Until then it stays in this phase. */
-    private @Nullable ListAudit prepare(@Nullable RetryRows retryRows) {
-        SupplierRef supplier = spec.supplier();
-        ListAudit audit = supplier == null || retryRows != null ? null : new ListAudit(database, supplier);
+    private void prepare(@Nullable RetryRows retryRows) {
         int total = retryRows != null ? retryRows.count() : survey();
+        // A supplier's list stays in this phase until it has been judged as a whole.
         Checkpoint.Phase next = retryRows != null
                 ? Checkpoint.Phase.ACCEPT_HELD
-                : audit == null ? Checkpoint.Phase.ROWS : Checkpoint.Phase.PREPARE;
+                : spec.supplier() == null ? Checkpoint.Phase.ROWS : Checkpoint.Phase.PREPARE;
         context.prepared(
                 spec, context.checkpoint().withTotal(total).at(next, 0), Message.of("core.step.prepared", total));
-        return audit;
     }
 
     /** An import that applies a dry run, or accepts a held list, comes with its layout and total, and reads just as that did. */
@@ -197,8 +202,11 @@ final class ImportRun {
         if (supplier == null) {
             survey = Sheets.survey(file(), options.reading(), options.pricing().use(), memory.answers(), rowsSeen);
         } else {
-            ListSurvey list = new ListSurvey(database, new SupplierStore(database).get(supplier), file(), spec);
+            var saved = new SupplierStore(database).get(supplier);
+            earlyIndex = CatalogIndex.readMeanwhile(database, saved, file());
+            ListSurvey list = new ListSurvey(database, saved, file(), spec);
             survey = list.require(clock.instant(), rowsSeen);
+            sample = survey.sample();
             spec = spec.with(spec.source().with(list.plan()));
         }
         spec = memory.withLimit(spec, survey.layout()).with(memory.withMends(survey, spec, file(), rowsSeen));

@@ -8,35 +8,29 @@ import app.lote.model.change.Supply;
 import app.lote.model.change.Value;
 import app.lote.model.supplier.Barcodes;
 import app.lote.model.supplier.MatchRule;
-import app.lote.store.change.KeyHashTable;
 import app.lote.store.change.WorkingCatalog;
+import app.lote.support.Threads;
 import java.util.Arrays;
 import java.util.List;
+import java.util.concurrent.CompletableFuture;
 import java.util.function.Predicate;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
-import org.roaringbitmap.RoaringBitmap;
 
-/**
- * A catalog as a running job matches rows against it. It reads the catalog through once, and keeps what most rows need to
- * know of their products, so that these need not be read one by one.
- */
+/** A catalog as a running job matches rows against it. */
 final class CatalogMatcher implements MatchRule.Products {
-    /** A placeholder such as 999 may stand with thousands of products. A few are enough to know that it matches none. */
-    private static final int MOST_CANDIDATES = 50;
-
-    private static final int[] NONE = {};
-
     private final WorkingCatalog products;
     private final WorkingCatalog offers;
     private final Predicate<String> listedCodes;
-    private final KeyHashTable barcodes = new KeyHashTable();
-    /** The products that a supplier's stock is no news for, since they sell their offers' stock already. No parent is among them. */
-    private final RoaringBitmap following = new RoaringBitmap();
+    private final @Nullable CompletableFuture<CatalogIndex> early;
+    private @Nullable CatalogIndex index;
 
-    private boolean scanned;
-
-    CatalogMatcher(WorkingCatalog products, WorkingCatalog offers, Predicate<String> listedCodes) {
+    /** {@code early} is an index of the catalog as it still is, if one is being read already. */
+    CatalogMatcher(
+            WorkingCatalog products,
+            WorkingCatalog offers,
+            Predicate<String> listedCodes,
+            @Nullable CompletableFuture<CatalogIndex> early) {
+        this.early = early;
         this.products = products;
         this.offers = offers;
         this.listedCodes = listedCodes;
@@ -71,7 +65,7 @@ final class CatalogMatcher implements MatchRule.Products {
     @Override
     public boolean hasOtherBarcode(int product, @Nullable String barcode) {
         return barcode != null
-                && !(scanned && contains(candidates(barcode), product))
+                && !(index != null && index.mayHave(product, barcode))
                 && Barcodes.differ(barcode, get(product).barcode());
     }
 
@@ -118,57 +112,33 @@ final class CatalogMatcher implements MatchRule.Products {
 
     /** Whether the product sold its offers' stock when the catalog was read through. False if it has not been. */
     boolean followsOffers(int product) {
-        return following.contains(product);
+        return index != null && index.followsOffers(product);
     }
 
     /** The products that may have this barcode. It reads none of them. */
     int[] candidates(@Nullable String barcode) {
-        scan();
-        int[] numbers = NONE;
-        for (String key : Barcodes.in(barcode)) {
-            int[] more = barcodes.candidates(KeyHashTable.hash(key));
-            numbers = numbers.length == 0
-                    ? more
-                    : IntStream.concat(IntStream.of(numbers), IntStream.of(more))
-                            .distinct()
-                            .toArray();
-        }
-        return numbers.length > MOST_CANDIDATES ? Arrays.copyOf(numbers, MOST_CANDIDATES) : numbers;
+        return scan().candidates(barcode);
     }
 
     /** For a product that has just got one. */
     void addBarcode(long product, @Nullable String barcode) {
-        for (String key : scanned ? Barcodes.in(barcode) : List.<String>of()) {
-            int hash = KeyHashTable.hash(key);
-            if (!contains(barcodes.candidates(hash), Entity.number(product))) {
-                barcodes.add(hash, Entity.number(product));
-            }
+        if (index != null) {
+            index.addBarcode(product, barcode);
         }
     }
 
     /** Reads the catalog through, unless that has been done. */
-    void scan() {
-        if (!scanned) {
-            scanned = true;
-            products.scanForMatching((product, barcode, facts) -> {
-                addBarcode(product, barcode);
-                if (facts.get(FieldKey.COUNTED) == Value.Flag.ON && !facts.containsKey(FieldKey.VARIANTS)) {
-                    following.add(Entity.number(product));
-                }
-            });
+    CatalogIndex scan() {
+        if (index == null && early != null) {
+            index = Threads.resultOf(early);
+        } else if (index == null) {
+            index = new CatalogIndex();
+            products.scanForMatching(index::note);
         }
+        return index;
     }
 
     private ProductState state(int product) {
         return products.state(products.entity(product));
-    }
-
-    private static boolean contains(int[] numbers, int wanted) {
-        for (int number : numbers) {
-            if (number == wanted) {
-                return true;
-            }
-        }
-        return false;
     }
 }

@@ -4,7 +4,6 @@ import app.lote.model.catalog.CatalogRef;
 import app.lote.model.catalog.Product;
 import app.lote.model.change.FieldKey;
 import app.lote.model.change.ProductState;
-import app.lote.model.change.Value;
 import app.lote.model.importing.ListPlan;
 import app.lote.model.importing.ListSource;
 import app.lote.model.importing.PricedRow;
@@ -130,15 +129,7 @@ public final class ListForecaster {
 
     private @Nullable Message currencyFault(List<PricedRow> rows, CatalogCurrency currency) {
         for (PricedRow row : rows) {
-            Value.Price cost = row.product() == null ? null : new ProductState(row.product(), true, false).price();
-            Message why = cost == null
-                    ? null
-                    : CostCurrency.fault(
-                            cost,
-                            row.sign(),
-                            supplier.ruled(),
-                            currency,
-                            supplier.catalog().name());
+            Message why = CostCurrency.faultOfRow(row.product(), row.sign(), supplier, currency);
             if (why != null) {
                 return why;
             }

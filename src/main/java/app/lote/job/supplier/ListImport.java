@@ -19,6 +19,7 @@ import app.lote.model.job.Job;
 import app.lote.model.job.spec.ImportSpec;
 import app.lote.model.sheet.Layout;
 import app.lote.model.sheet.Problem;
+import app.lote.model.sheet.RowSample;
 import app.lote.model.sheet.Table;
 import app.lote.model.supplier.ListShape;
 import app.lote.model.supplier.RuledSupplier;
@@ -32,7 +33,6 @@ import app.lote.store.files.FileCopies;
 import app.lote.store.job.HeldChanges;
 import app.lote.store.supplier.ListStore;
 import app.lote.store.supplier.SupplierStore;
-import app.lote.support.Threads;
 import app.lote.text.Message;
 import java.math.BigDecimal;
 import java.nio.file.Path;
@@ -53,10 +53,20 @@ public final class ListImport implements RowTarget {
     private final ListPlan plan;
     private final Recency recency;
     private final OfferSaver offers;
+    /** That of {@code recency} at the last batch. It starts at 0, so that any later job voids the early index. */
     private int version;
 
-    /** The spec has its layout and its plan. */
-    public ListImport(Database database, JobContext context, ImportSpec spec, Recency recency) {
+    /**
+     * The spec has its layout and its plan.
+     *
+     * @param earlyIndex one that this run has begun to read before it made {@code recency}, or null
+     */
+    public ListImport(
+            Database database,
+            JobContext context,
+            ImportSpec spec,
+            Recency recency,
+            @Nullable CompletableFuture<CatalogIndex> earlyIndex) {
         this.database = database;
         this.context = context;
         this.spec = spec;
@@ -65,16 +75,15 @@ public final class ListImport implements RowTarget {
         this.recency = recency;
         ListedCodes codes = new ListedCodes(
                 new FileCopies(database.folder()).path(spec.file().copy()), spec, context::stillAlive);
-        this.offers = new OfferSaver(context.job().catalog(), spec, recency::of, codes::has);
-        this.version = recency.version();
+        this.offers = new OfferSaver(context.job().catalog(), spec, recency::of, codes::has, earlyIndex);
     }
 
     /** Holds the list if it looks wrong as a whole, and otherwise goes on to its rows. A dry run goes on in any case. */
-    public void admit(Path file, ListAudit audit) {
+    public void admit(Path file, RowSample sample) {
         RuledSupplier saved = new SupplierStore(database).get(supplier).ruled();
         BigDecimal limit = Optional.ofNullable(spec.options().saving().maxChange())
                 .orElse(saved.rules().maxChange());
-        Message why = plan.accepted() ? null : judge(file, audit, limit).orElse(null);
+        Message why = plan.accepted() ? null : new ListAudit(database, context, spec, limit).judge(file, sample);
         context.commit(batch -> {
             Value own = new Value.Quantity(BigDecimal.valueOf(listNumber(batch)));
             boolean replacesAny = !plan.partial() && spec.givesCosts() && spec.feeds(Field.STOCK);
@@ -159,20 +168,6 @@ public final class ListImport implements RowTarget {
                 context.job().id(),
                 supplier.id(),
                 new ListShape(number, layout.headers(), plan.reading(), fed, layout.newWords(), fingerprint));
-    }
-
-    /** Another thread judges the list. If that is large, this one meanwhile reads what matching its rows will need. */
-    private Optional<Message> judge(Path file, ListAudit audit, @Nullable BigDecimal limit) {
-        int rows = requireNonNull(context.checkpoint().total());
-        CompletableFuture<Optional<Message>> verdict =
-                Threads.supply("audit", () -> audit.judge(file, spec, rows, limit, context::stillAlive));
-        if (offers.isLarge()) {
-            context.commit(batch -> {
-                offers.prepare(batch);
-                return context.checkpoint();
-            });
-        }
-        return Threads.resultOf(verdict);
     }
 
     /** A new list gets the next number, unless another file with its headers has come first. */

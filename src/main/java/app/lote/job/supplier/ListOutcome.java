@@ -38,8 +38,8 @@ record ListOutcome(RoaringBitmap listed, Collection<ListForecast.Line> lines) {
         return ChangeWriter.inMemory(database, Job.unsaved(dryRun, supplier.catalog()), batch -> {
             batch.pricing().assume(ruled);
             Set<@Nullable String> codes = rows.stream().map(PricedRow::code).collect(Collectors.toSet());
-            OfferSaver saver =
-                    new OfferSaver(supplier.catalog(), dryRun, product -> FieldMerge.LaterJobs.NONE, codes::contains);
+            OfferSaver saver = new OfferSaver(
+                    supplier.catalog(), dryRun, product -> FieldMerge.LaterJobs.NONE, codes::contains, null);
             saver.begin(batch, rows, true);
             WorkingCatalog offers = batch.catalog(supplier.id());
             Map<Long, ListForecast.Line> lines = new LinkedHashMap<>();

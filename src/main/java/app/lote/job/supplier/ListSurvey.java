@@ -1,7 +1,5 @@
 package app.lote.job.supplier;
 
-import app.lote.model.change.ProductState;
-import app.lote.model.change.Value;
 import app.lote.model.importing.ListPlan;
 import app.lote.model.job.spec.ImportSpec;
 import app.lote.model.sheet.Layout;
@@ -72,7 +70,7 @@ public final class ListSurvey {
                     QuestionWording.withSuggestions(SurveyResult.inOneRound(questions), worked),
                     null);
         }
-        return new Survey(survey.layout(), survey.rows());
+        return new Survey(survey.layout(), survey.rows(), survey.sample());
     }
 
     private static Message whichColumnsAreGone(Map<String, String> gone) {
@@ -94,15 +92,7 @@ public final class ListSurvey {
                 Sheets.open(file, layout, spec.options().pricing().use())) {
             SheetRow row = reader.next();
             for (int read = 0; row != null && read < ROWS_FOR_CURRENCY; read++, row = reader.next()) {
-                Value.Price cost = row.product() == null ? null : new ProductState(row.product(), true, false).price();
-                Message why = cost == null
-                        ? null
-                        : CostCurrency.fault(
-                                cost,
-                                null,
-                                supplier.ruled(),
-                                currency,
-                                supplier.catalog().name());
+                Message why = CostCurrency.faultOfRow(row.product(), null, supplier, currency);
                 if (why != null) {
                     return why;
                 }

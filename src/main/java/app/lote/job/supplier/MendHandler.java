@@ -43,7 +43,7 @@ public final class MendHandler implements JobHandler {
                 .get(requireNonNull(context.job().parent()))
                 .spec();
         Recency recency = new Recency(new Journal(database), context);
-        ListImport target = new ListImport(database, context, list, recency);
+        ListImport target = new ListImport(database, context, list, recency, null);
         ProductEdit edit = spec.products().get(0);
         ProductState absent = ProductState.absent(edit.sku());
         Product listed = absent.with(edit.applyTo(absent, FieldMerge.LaterJobs.NONE)

@@ -29,6 +29,7 @@ import app.lote.store.change.WorkingCatalog;
 import app.lote.text.Message;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.CompletableFuture;
 import java.util.function.LongFunction;
 import java.util.function.Predicate;
 import java.util.stream.LongStream;
@@ -43,6 +44,7 @@ final class OfferSaver {
     private final SupplierRef ref;
     private final Predicate<String> listedCodes;
     private final LongFunction<FieldMerge.LaterJobs> laterJobs;
+    private final @Nullable CompletableFuture<CatalogIndex> earlyIndex;
     private final ListedOffers noted = new ListedOffers();
 
     /** Asked for each row, and too slow to work out each time. */
@@ -58,7 +60,9 @@ final class OfferSaver {
             CatalogRef catalog,
             ImportSpec spec,
             LongFunction<FieldMerge.LaterJobs> laterJobs,
-            Predicate<String> listedCodes) {
+            Predicate<String> listedCodes,
+            @Nullable CompletableFuture<CatalogIndex> earlyIndex) {
+        this.earlyIndex = earlyIndex;
         this.catalog = catalog;
         this.spec = spec;
         this.ref = requireNonNull(spec.supplier());
@@ -74,29 +78,17 @@ final class OfferSaver {
         if (currency.code() != null && !currency.stored()) {
             batch.pricing().stateCurrency(currency.code());
         }
-        readAhead(batch, rows, rules, startMatching(batch, rules, productsChanged));
-    }
-
-    /** For a large list, reading the whole catalog once costs less than reading its products one by one. */
-    boolean isLarge() {
-        return requireNonNullElse(spec.triedRows(), 0) >= LARGE_LIST_ROWS;
-    }
-
-    /** Reads the catalog and the offers' codes, which the first batch would do otherwise. It changes nothing. */
-    void prepare(OpenBatch batch) {
-        SupplierRules rules = batch.pricing().supplier(ref).rules();
-        readAhead(batch, List.of(), rules, startMatching(batch, rules, true));
-    }
-
-    private CatalogMatcher startMatching(OpenBatch batch, SupplierRules rules, boolean productsChanged) {
         CatalogMatcher matcher = matching == null || productsChanged
-                ? new CatalogMatcher(batch.catalog(), batch.catalog(ref.id()), listedCodes)
+                ? new CatalogMatcher(
+                        batch.catalog(), batch.catalog(ref.id()), listedCodes, productsChanged ? null : earlyIndex)
                 : matching.catalog();
         matching = new Matching(matcher, new MatchRule(rules, matcher), new TiedProducts(matcher, spec, laterJobs));
-        if (rules.match() == SupplierRules.Match.BARCODE || isLarge()) {
+        // For a large list, reading the whole catalog once costs less than reading its products one by one.
+        if (rules.match() == SupplierRules.Match.BARCODE
+                || requireNonNullElse(spec.triedRows(), 0) >= LARGE_LIST_ROWS) {
             matcher.scan();
         }
-        return matcher;
+        readAhead(batch, rows, rules, matcher);
     }
 
     /** The rows' offers, the products that they are or may be for, and those products' other offers. */

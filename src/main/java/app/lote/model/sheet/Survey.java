@@ -5,4 +5,4 @@ package app.lote.model.sheet;
  *
  * @param total the rows that a reader gives with this layout
  */
-public record Survey(Layout layout, int total) {}
+public record Survey(Layout layout, int total, RowSample sample) {}

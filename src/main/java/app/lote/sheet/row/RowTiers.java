@@ -23,14 +23,18 @@ final class RowTiers {
     /** Null unless the layout has such rows. It then reads the whole file. */
     static @Nullable RowTiers of(
             Path file, Layout layout, PriceUse prices, ReadHeartbeat heartbeat, ReadBudget budget) {
-        if (layout.tables().stream()
-                .map(Table::terms)
-                .noneMatch(terms -> terms != null && terms.findings().tiered())) {
+        if (!areIn(layout)) {
             return null;
         }
         RowTiers tiers = new RowTiers();
         RowParser.forEachUsable(new FilledRows(file, layout, heartbeat, budget.again()), prices, null, tiers::note);
         return tiers;
+    }
+
+    static boolean areIn(Layout layout) {
+        return layout.tables().stream()
+                .map(Table::terms)
+                .anyMatch(terms -> terms != null && terms.findings().tiered());
     }
 
     /** Null unless another row of its code counts instead. */

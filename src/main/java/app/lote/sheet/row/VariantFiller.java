@@ -12,8 +12,8 @@ import app.lote.sheet.value.CellWords;
 import app.lote.sheet.value.HeaderKey;
 import app.lote.sheet.value.Numeral;
 import java.math.BigDecimal;
-import java.util.List;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -54,13 +54,12 @@ final class VariantFiller {
 
     /** Null if the headers show no variants. */
     static @Nullable VariantFiller of(Columns columns, TextIndex earlier) {
-        List<String> headers = columns.table().map().headers();
-        for (Role role : List.of(Role.HANDLE, Role.PARENT, Role.OPTION, Role.STORE_VIEW)) {
-            if (role.indexIn(headers) >= 0) {
-                return new VariantFiller(columns, earlier);
-            }
-        }
-        return null;
+        return isNeededFor(columns) ? new VariantFiller(columns, earlier) : null;
+    }
+
+    static boolean isNeededFor(Columns columns) {
+        return Stream.of(Role.HANDLE, Role.PARENT, Role.OPTION, Role.STORE_VIEW)
+                .anyMatch(role -> role.indexIn(columns.table().map().headers()) >= 0);
     }
 
     private int column(Role role) {

@@ -11,6 +11,7 @@ import app.lote.model.sheet.PageRow;
 import app.lote.model.sheet.PriceUse;
 import app.lote.model.sheet.ReadOptions;
 import app.lote.model.sheet.Repeats;
+import app.lote.model.sheet.RowSample;
 import app.lote.model.sheet.SheetAnswers;
 import app.lote.model.sheet.SheetFormat;
 import app.lote.model.sheet.Table;
@@ -82,7 +83,12 @@ final class LayoutResolver {
                 mayRepeat ? meaning : null,
                 repeats.repeated() > 0 && scan.notices().hasConcealedRows());
         return new SurveyResult(
-                layout, scan.rows(), scan.isComplete() && fault == null, tabs.visible(), List.copyOf(doubts));
+                layout,
+                scan.rows(),
+                scan.isComplete() && fault == null,
+                tabs.visible(),
+                List.copyOf(doubts),
+                doubts.isEmpty() ? scan.sampler().checkedWith(layout, prices) : RowSample.NONE);
     }
 
     private void noteEncoding(@Nullable Encoding guess) {

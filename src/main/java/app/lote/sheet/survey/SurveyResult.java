@@ -4,6 +4,7 @@ import app.lote.model.sheet.Doubt;
 import app.lote.model.sheet.Layout;
 import app.lote.model.sheet.Preview;
 import app.lote.model.sheet.RowMend;
+import app.lote.model.sheet.RowSample;
 import app.lote.text.Message;
 import java.util.List;
 
@@ -12,8 +13,10 @@ import java.util.List;
  *
  * @param rows those that a reader gives; an estimate unless {@code complete}
  * @param doubts every question at once, the most basic first
+ * @param sample empty but for a long list of a supplier that raises no question
  */
-public record SurveyResult(Layout layout, int rows, boolean complete, List<Preview.Tab> tabs, List<Doubt> doubts) {
+public record SurveyResult(
+        Layout layout, int rows, boolean complete, List<Preview.Tab> tabs, List<Doubt> doubts, RowSample sample) {
 
     private static final int MOST_QUESTIONS = 12;
 
@@ -23,7 +26,7 @@ public record SurveyResult(Layout layout, int rows, boolean complete, List<Previ
     }
 
     public SurveyResult with(List<RowMend> mends) {
-        return new SurveyResult(layout.with(mends), rows, complete, tabs, doubts);
+        return new SurveyResult(layout.with(mends), rows, complete, tabs, doubts, sample);
     }
 
     /** For a failure: one question as it is, and several as a list. */

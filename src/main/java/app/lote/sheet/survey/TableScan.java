@@ -21,6 +21,7 @@ import app.lote.sheet.row.BlockCells;
 import app.lote.sheet.row.Columns;
 import app.lote.sheet.row.ReadBudget;
 import app.lote.sheet.row.RowCells;
+import app.lote.sheet.row.RowSampler;
 import app.lote.sheet.row.TabReader;
 import app.lote.sheet.source.GridSource;
 import app.lote.sheet.value.NamedCurrency;
@@ -54,6 +55,7 @@ final class TableScan {
     private final List<FoundTable> tables = new ArrayList<>();
     private final RepeatCounter repeats = new RepeatCounter();
     private final ScanNotices notices = new ScanNotices();
+    private final RowSampler sampler = new RowSampler();
     private IntPredicate startsTable = row -> false;
     private int part;
     private long rows;
@@ -235,6 +237,9 @@ final class TableScan {
             throw Failure.of(Reason.BAD_FILE, "sheet.text.swallowed-rows", row.number());
         }
         table.survey().add(row, columns, repeats);
+        if (choices.list() != null && budget.isUnlimited()) {
+            sampler.offer(tables.size() - 1, row);
+        }
         if (columns.isConcealed(row)) {
             notices.noteConcealed(table.draft().part(), row.number());
         }
@@ -306,6 +311,11 @@ final class TableScan {
 
     RepeatCounter repeats() {
         return repeats;
+    }
+
+    /** It has rows only if a supplier's list was scanned to its end. */
+    RowSampler sampler() {
+        return sampler;
     }
 
     ScanNotices notices() {

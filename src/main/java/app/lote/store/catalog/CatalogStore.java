@@ -194,6 +194,13 @@ public final class CatalogStore {
         });
     }
 
+    public void scanForMatching(int catalog, ProductTable.MatchingVisitor visitor) {
+        database.read(handle -> {
+            ProductTable.CATALOGS.scanForMatching(handle, catalog, visitor);
+            return true;
+        });
+    }
+
     /** An offer's costs, likewise. */
     public List<PastPrices.Entry> costHistory(long offer) {
         return database.read(handle -> PastPrices.of(handle, requireNonNull(OfferTable.OFFERS.find(handle, offer))));

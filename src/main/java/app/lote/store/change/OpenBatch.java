@@ -26,7 +26,6 @@ import app.lote.store.catalog.PastOffers;
 import app.lote.store.catalog.PriceOrigin;
 import app.lote.store.catalog.Restocks;
 import app.lote.store.db.Sql;
-import app.lote.store.job.ProblemStore;
 import java.sql.SQLException;
 import java.util.ArrayList;
 import java.util.List;
@@ -50,7 +49,6 @@ public final class OpenBatch {
     private final List<Counts.Outcome> outcomes = new ArrayList<>();
     private final RoaringBitmap restocked = new RoaringBitmap();
     private final PastOffers pastOffers = new PastOffers();
-    private long problemsAfter;
 
     OpenBatch(Handle handle, Job job, long now, WorkingSet working) {
         this.handle = handle;
@@ -243,7 +241,7 @@ public final class OpenBatch {
     /** Writes what is not in the catalogs: the problems, the restocks and the journal's record. */
     int end(long record) throws SQLException {
         if (!problems.isEmpty()) {
-            ProblemStore.append(handle, lastStoredProblem(), problems);
+            working.storeProblems(handle, problems);
         }
         if (!job.spec().isDryRun()) {
             Restocks.add(handle, job.catalog().id(), job.id(), restocked);
@@ -299,13 +297,6 @@ public final class OpenBatch {
     /** Returns the problem's id. */
     long reportNumbered(Problem problem) {
         report(problem);
-        return lastStoredProblem() + problems.size();
-    }
-
-    private long lastStoredProblem() {
-        if (problemsAfter == 0) {
-            Sql.unchecked(() -> problemsAfter = ProblemStore.lastId(handle, job.id()));
-        }
-        return problemsAfter;
+        return working.lastProblem(handle) + problems.size();
     }
 }

@@ -3,9 +3,11 @@ package app.lote.store.change;
 import static java.util.Objects.requireNonNull;
 
 import app.lote.model.job.Job;
+import app.lote.model.sheet.Problem;
 import app.lote.store.catalog.CatalogTable;
 import app.lote.store.db.Database;
 import app.lote.store.db.Sql;
+import app.lote.store.job.ProblemStore;
 import java.sql.SQLException;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -24,6 +26,8 @@ final class WorkingSet {
     private final Deriver deriver;
     private final HoldWriter holds;
     private @Nullable Collection<String> onlySkus;
+    /** The id of the job's last stored problem; 0 until that has been read. */
+    private long lastProblem;
     /** It stays set through the batches that do not ask for it. */
     private boolean othersHaveWrittenUnasked;
 
@@ -55,6 +59,18 @@ final class WorkingSet {
         return holds;
     }
 
+    long lastProblem(Handle handle) {
+        if (lastProblem == 0) {
+            Sql.unchecked(() -> lastProblem = ProblemStore.lastId(handle, job.id()));
+        }
+        return lastProblem;
+    }
+
+    void storeProblems(Handle handle, List<Problem> problems) throws SQLException {
+        ProblemStore.append(handle, lastProblem(handle), problems);
+        lastProblem += problems.size();
+    }
+
     boolean isFull() {
         for (WorkingCatalog catalog : catalogs) {
             if (catalog.isFull()) {
@@ -71,6 +87,7 @@ final class WorkingSet {
         if (othersHaveWritten) {
             holds.catchUp(handle);
             deriver.forget();
+            lastProblem = 0;
             othersHaveWrittenUnasked = true;
         }
     }

@@ -110,7 +110,7 @@ public final class ProblemStore {
     private static boolean areAlike(Problem one, Problem other) {
         return one.kind() == Problem.Kind.SKIPPED
                 && other.kind() == one.kind()
-                && one.message().equals(other.message())
+                && Objects.equals(one.message(), other.message())
                 && Objects.equals(one.column(), other.column())
                 && Objects.equals(one.value(), other.value());
     }

@@ -4,7 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import app.lote.testing.Commands;
 import java.util.List;
-import java.util.function.IntFunction;
+import java.util.function.Function;
+import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
@@ -152,17 +153,18 @@ class SupplierListsTest {
         assertThat(owner.listed("--sold-out")).isEmpty();
     }
 
-    @Test
-    void aLargeListThatIsJudgedBesideOtherWorkIsHeldToo() {
-        IntFunction<String[]> atCost = cost -> IntStream.range(0, 10_000)
-                .mapToObj(number -> (number == 0 ? "HAT" : "N" + number) + "," + cost + ",5")
+    @ParameterizedTest
+    @CsvSource({"500, false, 22×5", "3001, true, 20×5"})
+    void aLongListIsJudgedByAllItsRowsWhereverTheyStand(int movedAtItsEnd, boolean held, String hat) {
+        Function<IntUnaryOperator, String[]> costing = cost -> IntStream.range(0, 10_000)
+                .mapToObj(row -> (row == 0 ? "HAT" : "N" + row) + "," + cost.applyAsInt(row) + ",5")
                 .toArray(String[]::new);
-        owner.send("norte", atCost.apply(10));
+        owner.send("norte", costing.apply(row -> 10));
 
-        long list = owner.send("norte", atCost.apply(14));
+        long list = owner.send("norte", costing.apply(row -> row < 10_000 - movedAtItsEnd ? 11 : 14));
 
-        assertThat(owner.lote.jobs().status(list).isHeldWhole()).isTrue();
-        assertThat(owner.shows("HAT")).isEqualTo("20×5");
+        assertThat(owner.lote.jobs().status(list).isHeldWhole()).isEqualTo(held);
+        assertThat(owner.shows("HAT")).isEqualTo(hat);
     }
 
     @Test
