@@ -18,7 +18,7 @@ import org.jdbi.v3.core.Handle;
 
 /**
  * The step from format 2 to format 3. It changes no price and no stock. It writes through today's store, so it has to get a
- * frozen writer once format 3 is released.
+ * frozen writer before a later format is added.
  */
 final class Format2Step {
     private final Handle old;
