@@ -182,6 +182,9 @@ public final class StatusPrinter {
 
     /** A withdrawal goes through no rows, so it has only its outcome to show. */
     private String progress(JobStatus job) {
+        if (job.isHeldWhole()) {
+            return texts.get(Message.of("cli.summary.held-whole"));
+        }
         String outcome = job.summary(texts);
         return Objects.equals(job.total(), 0) ? outcome : texts.get(rows(job)) + ": " + outcome;
     }

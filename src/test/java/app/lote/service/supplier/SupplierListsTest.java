@@ -143,6 +143,15 @@ class SupplierListsTest {
     }
 
     @Test
+    void theStatusOfAHeldListSaysThatNoRowWasSaved() {
+        addTwenty();
+
+        long held = owner.send("norte", twenty(20, "10,0"));
+
+        assertThat(Commands.run(owner.lote, "status " + held).out()).contains("none saved, as the list was held");
+    }
+
+    @Test
     void aLaterListOvertakesAHeldOne() {
         addTwenty();
         long held = owner.send("norte", twenty(20, "10,0"));
