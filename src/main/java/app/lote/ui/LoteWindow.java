@@ -40,6 +40,7 @@ public final class LoteWindow {
                 presence.close();
                 Platform.exit();
             });
+            window.preloadScreens();
             if (inBackground) {
                 window.startClosed();
             } else {

@@ -24,6 +24,7 @@ import java.util.Optional;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.stage.Stage;
+import org.jspecify.annotations.Nullable;
 
 /** The stage and its life: first the start-up screen, then the shell, made anew when the language changes. */
 public final class MainWindow {
@@ -32,8 +33,10 @@ public final class MainWindow {
     private final WindowSession session;
     private final WindowFrame frame;
     private final WindowCloser closer;
+    private final BooleanProperty preloading = new SimpleBooleanProperty();
     private Runnable whenOpened = () -> {};
     private BooleanProperty showing = new SimpleBooleanProperty();
+    private @Nullable ShellController shell;
     private Settings settings;
     private boolean opened;
     private boolean reporting;
@@ -73,6 +76,15 @@ public final class MainWindow {
                                 : Optional.<QueueMonitor.Opened>empty(),
                         data -> data.ifPresentOrElse(this::begin, this::show),
                         failure -> show());
+    }
+
+    /** From now on, the main screens are built in idle moments, and not only when they are first opened. */
+    public void preloadScreens() {
+        preloading.bind(stage.showingProperty());
+    }
+
+    public boolean hasPreloaded() {
+        return shell != null && shell.hasPreloaded();
     }
 
     public void raise(List<Path> files) {
@@ -191,7 +203,8 @@ public final class MainWindow {
         session.notices().removeIf(notice -> !notice.stays());
         showing.set(false);
         showing = new SimpleBooleanProperty(true);
-        session.layers().show(context().load(new ShellController(context())));
+        shell = new ShellController(context(), preloading);
+        session.layers().show(context().load(shell));
     }
 
     private ScreenContext context() {

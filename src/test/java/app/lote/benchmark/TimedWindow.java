@@ -5,6 +5,8 @@ import app.lote.service.Lote;
 import app.lote.ui.MainWindow;
 import app.lote.ui.WindowHost;
 import app.lote.ui.kit.navigation.Desktop;
+import java.lang.management.ManagementFactory;
+import java.lang.management.ThreadMXBean;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -39,16 +41,19 @@ import org.testfx.api.FxToolkit;
 final class TimedWindow {
     private final Map<String, List<Timing>> timings = new LinkedHashMap<>();
     private final Stage stage;
+    private final MainWindow window;
 
     /** The CPU's time is the whole process's, with its compiler, its collector and the drawing, which is in software here. */
     private record Timing(double seconds, double cpuSeconds) {}
 
     TimedWindow(Lote lote) throws TimeoutException {
         FxToolkit.registerPrimaryStage();
-        stage = onFxThread(() -> {
-            Stage made = new Stage();
+        stage = onFxThread(Stage::new);
+        window = onFxThread(() -> {
             WindowHost host = new WindowHost(lote, List.of(), () -> true, () -> {}, complaints -> {});
-            new MainWindow(made, host, WindowState.DEFAULT, new Desktop(made, url -> {})).show();
+            MainWindow made = new MainWindow(stage, host, WindowState.DEFAULT, new Desktop(stage, url -> {}));
+            made.preloadScreens();
+            made.show();
             return made;
         });
         await(() -> {}, () -> stage.getScene().lookup(".tab-button") != null);
@@ -65,9 +70,35 @@ final class TimedWindow {
         long began = System.nanoTime();
         Duration cpu = cpuTime();
         await(action, done);
+        note(name, began, cpu);
+    }
+
+    private void note(String name, long began, Duration cpu) {
         timings.computeIfAbsent(name, any -> new ArrayList<>())
                 .add(new Timing(
                         (System.nanoTime() - began) / 1e9, cpuTime().minus(cpu).toNanos() / 1e9));
+    }
+
+    /**
+     * Leaves the window alone until it has preloaded its screens. Notes how long that took, and the longest that a click would
+     * have waited meanwhile, for which the CPU's time is that of the FX thread alone.
+     */
+    void timePreloading() {
+        long began = System.nanoTime();
+        Duration cpu = cpuTime();
+        long fxThread = onFxThread(() -> Thread.currentThread().getId());
+        ThreadMXBean threads = ManagementFactory.getThreadMXBean();
+        Timing longest = new Timing(0, 0);
+        for (boolean done = false; !done; sleep(10)) {
+            long asked = System.nanoTime();
+            long fxCpu = threads.getThreadCpuTime(fxThread);
+            done = onFxThread(window::hasPreloaded);
+            longest = new Timing(
+                    Math.max(longest.seconds(), (System.nanoTime() - asked) / 1e9),
+                    Math.max(longest.cpuSeconds(), (threads.getThreadCpuTime(fxThread) - fxCpu) / 1e9));
+        }
+        note("then, preloading the screens", began, cpu);
+        timings.put("meanwhile, a click's longest wait", List.of(longest));
     }
 
     /** Acts, and returns after the first frame in which the condition holds. */
@@ -154,13 +185,17 @@ final class TimedWindow {
     private static void awaitRest() {
         for (int look = 0; look < 25; look++) {
             Duration before = cpuTime();
-            new CompletableFuture<Boolean>()
-                    .completeOnTimeout(true, 200, TimeUnit.MILLISECONDS)
-                    .join();
+            sleep(200);
             if (cpuTime().minus(before).toMillis() <= 10) {
                 return;
             }
         }
+    }
+
+    private static void sleep(long millis) {
+        new CompletableFuture<Boolean>()
+                .completeOnTimeout(true, millis, TimeUnit.MILLISECONDS)
+                .join();
     }
 
     private static Duration cpuTime() {

@@ -52,6 +52,7 @@ public final class WindowBenchmark {
             TimedWindow window = new TimedWindow(lote.services());
             window.timeAtOnce(
                     "Today's figures, after the start", () -> {}, new TodayWorkload(window, lote)::isComplete);
+            window.timePreloading();
             for (int run = 0; run < runs; run++) {
                 (names.isEmpty() ? WORKLOADS.keySet() : names)
                         .forEach(name -> WORKLOADS.get(name).accept(window, lote));

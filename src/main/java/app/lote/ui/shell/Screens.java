@@ -13,6 +13,7 @@ import app.lote.ui.suppliers.SuppliersPlaceController;
 import app.lote.ui.today.TodayController;
 import java.util.EnumMap;
 import java.util.Map;
+import java.util.Optional;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.scene.Parent;
@@ -44,8 +45,19 @@ final class Screens {
         return screen.view();
     }
 
+    /** Makes a tab's screen, which behaves as if it were shown while that holds. Empty if it has been made already. */
+    Optional<Parent> preload(Screen tab, BooleanProperty showing) {
+        return kept.containsKey(tab)
+                ? Optional.empty()
+                : Optional.of(kept.computeIfAbsent(tab, any -> load(Place.of(tab), showing))
+                        .view());
+    }
+
     private LoadedScreen load(Place place) {
-        BooleanProperty showing = new SimpleBooleanProperty(true);
+        return load(place, new SimpleBooleanProperty(true));
+    }
+
+    private LoadedScreen load(Place place, BooleanProperty showing) {
         ScreenContext own = context.shownWhile(showing);
         Object controller = switch (place.screen()) {
             case TODAY -> new TodayController(own);

@@ -30,6 +30,7 @@ public final class ShellController {
     private final ScreenContext context;
     private final ShellViewModel model;
     private final Screens screens;
+    private final ScreenPreloader preloader;
     private final ObservableValue<Integer> attention;
 
     @FXML
@@ -47,11 +48,13 @@ public final class ShellController {
     @FXML
     private Label dropHint;
 
-    public ShellController(ScreenContext context) {
+    /** @param preloading whether screens are to be built before they are opened */
+    public ShellController(ScreenContext context, ObservableValue<Boolean> preloading) {
         this.context = context;
         this.model = new ShellViewModel(context);
         new JobNotices(context).start();
         this.screens = new Screens(context);
+        this.preloader = new ScreenPreloader(context, screens, preloading);
         this.attention = Attention.count(context);
     }
 
@@ -63,6 +66,7 @@ public final class ShellController {
         addTab(Screen.HISTORY, Feather.CLOCK);
         addTab(Screen.SETTINGS, Feather.SLIDERS);
         model.place().subscribe(place -> {
+            preloader.release();
             Parent view = screens.show(place);
             content.getChildren().setAll(view);
 
@@ -76,6 +80,11 @@ public final class ShellController {
         root.setBottom(context.load(new FootBarController(context, model)));
         root.addEventFilter(KeyEvent.KEY_PRESSED, new Shortcuts(context, () -> Bind.focusFirstIn(content)));
         acceptDrops();
+        preloader.start(root);
+    }
+
+    public boolean hasPreloaded() {
+        return preloader.isDone();
     }
 
     private ToggleButton addTab(Screen screen, Feather icon) {

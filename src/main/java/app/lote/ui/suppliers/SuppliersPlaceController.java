@@ -62,8 +62,12 @@ public final class SuppliersPlaceController {
             if (tying.get()) {
                 closeForm();
             }
-            showPage(wish.supplier(), PageSection.first());
+            showPage(wish.supplier());
         });
+    }
+
+    public void showPage(int supplier) {
+        showPage(supplier, PageSection.first());
     }
 
     void showPage(int supplier, PageSection section) {

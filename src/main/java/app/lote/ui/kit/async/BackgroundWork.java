@@ -5,6 +5,7 @@ import app.lote.support.Reason;
 import app.lote.support.Threads;
 import app.lote.text.Message;
 import java.nio.file.Path;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import java.util.logging.Level;
@@ -16,6 +17,7 @@ public final class BackgroundWork {
     private static final Logger LOG = Logger.getLogger(BackgroundWork.class.getName());
 
     private final Path logFolder;
+    private final AtomicInteger unanswered = new AtomicInteger();
     private volatile boolean closed;
 
     public BackgroundWork(Path logFolder) {
@@ -23,15 +25,16 @@ public final class BackgroundWork {
     }
 
     public <T> void ask(Supplier<T> work, Consumer<T> then, Consumer<Failure> refused) {
+        unanswered.incrementAndGet();
         Threads.start("window", () -> {
             try {
                 T value = work.get();
-                reply(() -> then.accept(value));
+                answer(() -> then.accept(value));
             } catch (Failure e) {
-                reply(() -> refused.accept(e));
+                answer(() -> refused.accept(e));
             } catch (RuntimeException | Error e) {
                 Failure failure = unexpected(e);
-                reply(() -> refused.accept(failure));
+                answer(() -> refused.accept(failure));
             }
         });
     }
@@ -61,6 +64,11 @@ public final class BackgroundWork {
         return new Failure(Reason.INTERNAL, Message.of("core.unexpected", logFolder), error);
     }
 
+    /** Whether all that was asked has been answered. */
+    public boolean isIdle() {
+        return unanswered.get() == 0;
+    }
+
     public boolean isClosed() {
         return closed;
     }
@@ -68,5 +76,12 @@ public final class BackgroundWork {
     /** Work that is under way is left to end by itself: an interrupt would shut the database down. */
     public void close() {
         closed = true;
+    }
+
+    private void answer(Runnable outcome) {
+        reply(() -> {
+            unanswered.decrementAndGet();
+            outcome.run();
+        });
     }
 }

@@ -40,7 +40,7 @@ public final class QueueMonitor {
     private final ObjectProperty<List<LikelyTies.Ties>> ties = new SimpleObjectProperty<>(List.of());
     private final List<Refresher<?>> readers;
 
-    /** Comparing names and reading costs take a while, so they wait for the end of a run of jobs. */
+    /** Comparing names and reading costs take a while, so they wait for the other readers, and for the end of a run of jobs. */
     private final PauseTransition lull = new PauseTransition(javafx.util.Duration.millis(400));
 
     /**
@@ -64,8 +64,12 @@ public final class QueueMonitor {
         Refresher<?> tieReader = new Refresher<>(new LikelyTies(lote)::all, ties);
         Refresher<?> costReader = new Refresher<>(this::readCostsAhead, new SimpleObjectProperty<>());
         lull.setOnFinished(event -> {
-            tieReader.refresh();
-            costReader.refresh();
+            if (readers.stream().noneMatch(reader -> reader.reading)) {
+                tieReader.refresh();
+                costReader.refresh();
+            } else if (!background.isClosed()) {
+                lull.playFromStart();
+            }
         });
     }
 
