@@ -3,7 +3,6 @@ package app.lote.ui.preview;
 import app.lote.model.sheet.Preview;
 import app.lote.model.supplier.Supplier;
 import app.lote.ui.kit.controls.Bind;
-import app.lote.ui.kit.controls.Prose;
 import app.lote.ui.kit.navigation.ScreenContext;
 import app.lote.ui.rules.ListRulesController;
 import app.lote.ui.rules.ListRulesViewModel;
@@ -19,26 +18,22 @@ import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
 import javafx.fxml.FXML;
-import javafx.geometry.Pos;
 import javafx.scene.Node;
 import javafx.scene.Parent;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
-import javafx.scene.control.ScrollPane;
 import javafx.scene.control.TableView;
 import javafx.scene.control.ToggleButton;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
-import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 
 public final class PreviewController {
-    private static final double MOST_FOR_QUESTIONS = 0.45;
     private static final double SHARE_FOR_PAGE = 0.4;
-    private static final double MOST_FOR_WORKED_ROWS = 0.66;
+
     private final ScreenContext context;
     private final PreviewViewModel model;
     private final OrderViewModel order;
@@ -76,12 +71,6 @@ public final class PreviewController {
 
     @FXML
     private ToggleButton details;
-
-    @FXML
-    private ScrollPane banner;
-
-    @FXML
-    private VBox questions;
 
     @FXML
     private Label notices;
@@ -155,7 +144,10 @@ public final class PreviewController {
         unreadReason.textProperty().bind(failure.map(why -> why.isEmpty() ? context.text("preview.reading") : why));
         Bind.line(readError, failure);
         bindDetails(atColumns);
-        bindQuestions();
+        body.getChildren()
+                .add(
+                        body.getChildren().indexOf(sheet),
+                        context.load(new QuestionsController(model.questions(), body, table)));
         isRead.subscribe((before, read) -> (read ? table : unread).requestFocus());
         bindRows();
         bindPage();
@@ -228,47 +220,6 @@ public final class PreviewController {
         model.preview()
                 .subscribe((before, now) ->
                         details.setSelected(now != null && (details.isSelected() || DialectController.isInDoubt(now))));
-    }
-
-    private void bindQuestions() {
-        model.questions().subscribe(all -> {
-            // An answered question takes its buttons away, and the keyboard would land on a column's menu.
-            if (questions.isFocusWithin()) {
-                table.requestFocus();
-            }
-            questions
-                    .getChildren()
-                    .setAll(all.stream().map(PreviewController::question).toList());
-            questions.getChildren().stream()
-                    .skip(1)
-                    .forEach(later -> later.getStyleClass().add("later"));
-        });
-        Bind.shown(banner, Bindings.isNotEmpty(questions.getChildren()));
-        ObservableValue<Boolean> hasWorkedRows =
-                model.questions().map(all -> all.stream().anyMatch(prompt -> prompt.worked() != null));
-        // As high as its questions, but the table keeps most of the room, unless they show rows themselves.
-        banner.prefHeightProperty()
-                .bind(Bindings.min(
-                        questions.heightProperty().add(2),
-                        body.heightProperty()
-                                .multiply(Bindings.when(BooleanExpression.booleanExpression(hasWorkedRows))
-                                        .then(MOST_FOR_WORKED_ROWS)
-                                        .otherwise(MOST_FOR_QUESTIONS))));
-    }
-
-    private static Node question(PreviewQuestions.Prompt prompt) {
-        if (prompt.worked() != null) {
-            return prompt.worked().view();
-        }
-        FlowPane answers = new FlowPane(8, 6);
-        prompt.answers().forEach(answer -> answers.getChildren().add(answer.button("small")));
-        if (prompt.answers().size() == 1) {
-            HBox line =
-                    new HBox(12, new Prose(prompt.text()), answers.getChildren().remove(0));
-            line.setAlignment(Pos.CENTER_LEFT);
-            return line;
-        }
-        return prompt.answers().isEmpty() ? new Prose(prompt.text()) : new VBox(6, new Prose(prompt.text()), answers);
     }
 
     private void bindRows() {

@@ -4,6 +4,7 @@ import app.lote.model.importing.ImportOptions;
 import app.lote.model.importing.ListSource;
 import app.lote.model.job.JobStatus;
 import java.nio.file.Path;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -36,5 +37,10 @@ public record WaitingFile(
 
     public String name() {
         return job == null ? String.valueOf(file.getFileName()) : job.file().name();
+    }
+
+    /** Those of its import or of its dry run, if it has had either. */
+    public Optional<ImportOptions> earlierOptions() {
+        return Optional.ofNullable(job != null ? job.options() : draft != null ? draft.options() : null);
     }
 }
