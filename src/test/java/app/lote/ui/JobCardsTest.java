@@ -109,7 +109,8 @@ class JobCardsTest {
         lote.services().edits().change("main", sku(1), Map.of("name", "Teapot"), null, null, Caller.WINDOW);
         lote.quit();
         user.opens();
-        user.sees("Edit of " + sku(1), "Edit 2 · catalog main");
+        user.sees("Edit of " + sku(1), "Edit 2 · ");
+        assertThat(user.screen()).doesNotContain("catalog main");
 
         user.presses("Details");
         user.sees("Teapot", "Undo…");

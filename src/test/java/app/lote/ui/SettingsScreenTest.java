@@ -34,7 +34,7 @@ class SettingsScreenTest {
         user.chooses("language", "Português (Brasil)");
 
         user.presses("Hoje");
-        user.sees("1.200 novos", "catálogo principal");
+        user.sees("1.200 novos", "Importação 1");
     }
 
     @Test

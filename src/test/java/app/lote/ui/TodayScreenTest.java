@@ -163,6 +163,7 @@ class TodayScreenTest {
         user.opens(lote.file(sheetOf(2)));
         soon().until(() -> user.canPress("Import"));
         Function<Scene, Bounds> place = scene -> {
+            scene.getRoot().applyCss();
             scene.getRoot().layout();
             Node start = scene.lookup("#start");
             return start.localToScene(start.getLayoutBounds());

@@ -103,16 +103,14 @@ final class JobCardViewModel {
     }
 
     ObservableValue<String> figures() {
-        return whileRunning(
-                now -> now.total() == null && now.done() == 0
-                        ? ""
-                        : wording.getValue().figures(now),
-                stored -> notes.get());
+        return whileRunning(now -> wording.getValue().figures(now), stored -> notes.get());
     }
 
     ObservableValue<Double> fractionDone() {
         return whileRunning(
-                now -> now.total() == null ? ProgressBar.INDETERMINATE_PROGRESS : fraction(now.done(), now.total()),
+                now -> now.total() == null || now.total() == 0
+                        ? ProgressBar.INDETERMINATE_PROGRESS
+                        : fraction(now.done(), now.total()),
                 stored -> fraction(stored.rowsDone(), stored.rowsInAll()));
     }
 

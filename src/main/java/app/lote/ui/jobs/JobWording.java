@@ -107,9 +107,8 @@ public final class JobWording {
         if (retried != null) {
             parts.add(text("ui.origin.retry", retried.toString()));
         }
-        return parts.add(texts.get("ui.origin.catalog", context.catalogName(job.catalog())))
-                .add(time())
-                .toString();
+        context.catalogNote(job.catalog()).ifPresent(parts::add);
+        return parts.add(time()).toString();
     }
 
     /** When it ended or, until then, when it was asked for. */
@@ -118,8 +117,11 @@ public final class JobWording {
                 requireNonNullElse(job.schedule().stopped(), job.schedule().accepted()));
     }
 
-    /** Such as "1,400 of 2,000 · 12 s left". A shop sets its own pace, so there rows per second would say nothing. */
+    /** Such as "1,400 of 2,000 · 12 s left". A shop sets its own pace, so there rows per second would say nothing. Empty while there is nothing to count. */
     public String figures(Progress now) {
+        if (now.done() == 0 && requireNonNullElse(now.total(), 0) == 0) {
+            return "";
+        }
         if (job.shop() == null) {
             return now.figures(texts);
         }
@@ -142,8 +144,8 @@ public final class JobWording {
     public String status(Instant now) {
         return switch (job.state()) {
             case RUNNING ->
-                job.total() != null && !job.isUndoing()
-                        ? texts.get("core.progress.still", rowsDone(), job.total())
+                rowsInAll() > 0 && !job.isUndoing()
+                        ? texts.get("core.progress.still", rowsDone(), rowsInAll())
                         : job.isUndoing() ? texts.get("core.activity.undoing") : preparing();
             case QUEUED -> waiting(now);
             case PAUSED, INTERRUPTED -> halt("ui.halt." + job.state().key());

@@ -78,8 +78,12 @@ final class ShellViewModel {
         }
         return snapshot.getValue()
                 .find(progress.id())
-                .map(job ->
-                        context.text("ui.status.running", job.title(), new JobWording(job, context).figures(progress)))
+                .map(job -> {
+                    JobWording words = new JobWording(job, context);
+                    String figures = words.figures(progress);
+                    return context.text(
+                            "ui.status.running", job.title(), figures.isEmpty() ? words.doing(progress) : figures);
+                })
                 .map(text -> new Verdict(Tone.BUSY, text))
                 .orElse(null);
     }

@@ -103,9 +103,8 @@ public final class ShopsController {
         if (!shop.isDemo()) {
             parts.add(Callbacks.shown(shop.connection().address()));
         }
-        return parts.add(context.text(
-                        "ui.origin.catalog", context.catalogName(shop.catalog().name())))
-                .toString();
+        context.catalogNote(shop.catalog().name()).ifPresent(parts::add);
+        return parts.toString();
     }
 
     private String lastRun(Shop shop, QueueSnapshot now) {

@@ -17,6 +17,7 @@ import app.lote.ui.kit.controls.Prose;
 import app.lote.ui.kit.controls.Question;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
@@ -55,6 +56,13 @@ public record ScreenContext(WindowSession session, Texts texts, ObservableValue<
         String translated = text("ui.catalog.main");
         boolean taken = queue().snapshot().getValue().catalogs().contains(translated);
         return stored.equals(CatalogName.MAIN) && !taken ? translated : stored;
+    }
+
+    /** Such as "catalog main". Empty for the only catalog, which goes without saying. */
+    public Optional<String> catalogNote(String stored) {
+        return queue().snapshot().getValue().catalogs().equals(List.of(stored))
+                ? Optional.empty()
+                : Optional.of(text("ui.origin.catalog", catalogName(stored)));
     }
 
     /** Whether the window shows the demo shop or the user's own data. */
