@@ -5,8 +5,10 @@ import static java.util.Objects.requireNonNull;
 import app.lote.model.sheet.Preview;
 import app.lote.text.Texts;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import javafx.animation.PauseTransition;
+import javafx.application.Platform;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.geometry.Bounds;
 import javafx.geometry.Pos;
@@ -26,6 +28,8 @@ final class PreviewTable {
     private static final double MENU_FRAME = 60;
     private static final double MOST_WIDTH = 290;
     private static final double LETTER_WIDTH = 7.6;
+    private static final double MOST_SPARE_TAKEN = 140;
+    private static final double SCROLL_BAR = 20;
 
     private final Texts texts;
     private final PreviewViewModel model;
@@ -37,11 +41,15 @@ final class PreviewTable {
     private int askedAbout = -1;
     private boolean scrolled;
 
+    /** How much wider than it asked the widest column has been made. */
+    private double spareTaken;
+
     PreviewTable(Texts texts, PreviewViewModel model, TableView<Preview.Row> table) {
         this.texts = texts;
         this.model = model;
         this.table = table;
         pause.setOnFinished(event -> addColumnsOrScroll(requireNonNull(shown)));
+        table.widthProperty().subscribe((before, now) -> Platform.runLater(this::useSpareRoom));
     }
 
     /** The columns stay while the headers do, so that the user keeps their place in a wide sheet. */
@@ -56,6 +64,7 @@ final class PreviewTable {
         if (!same) {
             range = wanted;
             askedAbout = -1;
+            spareTaken = 0;
             menus.clear();
             table.getColumns().setAll(List.of(numbers(next)));
             table.scrollToColumnIndex(0);
@@ -74,6 +83,20 @@ final class PreviewTable {
         for (int index = next; index < Math.min(next + COLUMNS_AT_ONCE, range.to()); index++) {
             table.getColumns().add(column(from, index));
         }
+        useSpareRoom();
+    }
+
+    /** A column's width is only an estimate, and too small for names in capitals. So the widest takes room that is left over. */
+    private void useSpareRoom() {
+        double used =
+                table.getColumns().stream().mapToDouble(TableColumn::getWidth).sum() - spareTaken;
+        double spare = Math.max(0, Math.min(MOST_SPARE_TAKEN, table.getWidth() - SCROLL_BAR - used));
+        table.getColumns().stream()
+                .max(Comparator.comparingDouble(TableColumn::getWidth))
+                .ifPresent(widest -> {
+                    widest.setPrefWidth(widest.getWidth() - spareTaken + spare);
+                    spareTaken = spare;
+                });
     }
 
     /** Scrolling waits until the columns are all there, and have been laid out. */

@@ -95,7 +95,7 @@ record WorkedQuestion(Texts texts, ListQuestion question, Consumer<UnaryOperator
     private Node heading(WorkedRow row) {
         Value.Price price = row.present().price();
         BigDecimal stock = row.present().product().stock();
-        VBox heading = new VBox(new Label(row.name()));
+        VBox heading = new VBox(new Prose(row.name()));
         heading.setAlignment(Pos.CENTER_LEFT);
         if (question.isAboutStock() ? stock != null : price != null) {
             heading.getChildren()

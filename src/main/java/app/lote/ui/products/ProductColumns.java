@@ -28,7 +28,7 @@ import org.kordamp.ikonli.javafx.FontIcon;
 
 /** The table's columns. The catalog is always ordered by exactly one of them, and by the code unless the user chooses. */
 final class ProductColumns {
-    /** In a narrower table, as beside an open product, the names and the money need the room of the category; and then of the stock. */
+    /** In a narrower table, as beside an open product, the names and the money need the room of the category; and then of the stock and the supplier. */
     private static final double ROOM_FOR_CATEGORY = 940;
 
     private static final double ROOM_FOR_STOCK = 760;
@@ -53,10 +53,13 @@ final class ProductColumns {
         columns.put(
                 Field.CATEGORY,
                 table.text("core.field.category", row -> row.product().category())
+                        .minor()
                         .shownWhile(roomFor(ROOM_FOR_CATEGORY)));
         columns.put(
                 CostField.SUPPLIER,
-                table.text("product.column.supplier", CostedProduct::supplier).shownWhile(model.hasCosts()));
+                table.text("product.column.supplier", CostedProduct::supplier)
+                        .minor()
+                        .shownWhile(model.hasCosts().flatMap(costs -> costs ? roomFor(ROOM_FOR_STOCK) : null)));
         columns.put(
                 CostField.COST,
                 table.cost("ui.column.cost", ProductColumns::costOf).shownWhile(model.hasCosts()));

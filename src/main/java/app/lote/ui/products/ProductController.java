@@ -30,6 +30,8 @@ import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 
 final class ProductController {
+    private static final double NAMES_PERCENT = 46;
+
     private static final int MOST_PRICES_LISTED = 100;
 
     private final ScreenContext context;
@@ -121,7 +123,7 @@ final class ProductController {
     void initialize() {
         title.textProperty().bind(model.title());
         Bind.action(close, () -> model.leave(deselect));
-        Facts.bind(fields, model.fields());
+        Facts.bind(fields, NAMES_PERCENT, model.fields());
         Bind.shown(sourcing, model.sourcing().map(any -> true));
         Bind.line(whyPrice, model.sourcing().map(SourcingWording::explanation));
         model.sourcing()
@@ -132,7 +134,7 @@ final class ProductController {
                                         : words.sourcing().offers().stream()
                                                 .map(offer -> entry(offer, words))
                                                 .toList()));
-        Facts.bind(otherColumns, model.otherColumns());
+        Facts.bind(otherColumns, NAMES_PERCENT, model.otherColumns());
         Bind.shown(others, model.otherColumns().map(columns -> !columns.isEmpty()));
         Bind.line(error, model.error());
         Bind.shown(history, model.history().map(past -> !past.prices().isEmpty()));

@@ -23,8 +23,10 @@ record ReviewColumns(Texts texts, ShopReviewViewModel model) {
                         row -> row.product().sku() + " " + texts.get(row.field().label()))
                 .add("publishing.tick-shown", row -> model.filter.get().ticksInBulk(row));
         table.code(row -> row.product().sku());
-        table.text("ui.column.product", row -> row.product().name()).optional();
-        table.text("product.column.supplier", row -> row.product().supplier()).optional();
+        table.text("ui.column.product", row -> row.product().name()).wrapping().optional();
+        table.text("product.column.supplier", row -> row.product().supplier())
+                .minor()
+                .optional();
         table.cost("ui.column.cost", ReviewColumns::costOf).optional();
         table.value("publishing.column.before", row -> shown(row.before()));
         table.value("ui.column.new", row -> shown(row.after()));

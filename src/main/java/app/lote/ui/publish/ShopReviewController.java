@@ -16,6 +16,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import javafx.application.Platform;
 import javafx.beans.binding.Bindings;
 import javafx.fxml.FXML;
 import javafx.scene.Node;
@@ -204,6 +205,8 @@ public final class ShopReviewController {
                                 .and(suppliers.widthProperty().greaterThan(0)))
                         .then(suppliers.widthProperty())
                         .otherwise(Double.MAX_VALUE));
+        // That width changes in the course of a layout, when a request for another one would be lost.
+        totals.maxWidthProperty().subscribe((before, now) -> Platform.runLater(totals::requestLayout));
         model.filter.subscribe((before, now) -> showChanges.setSelected(true));
         bindChanges(grid);
     }

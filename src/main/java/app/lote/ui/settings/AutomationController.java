@@ -77,7 +77,6 @@ final class AutomationController {
         Bind.action(copyToken, model::copyToken);
         Bind.action(saveAutomation, model::save);
         List.of(folder, port, intakeMaxChange).forEach(field -> field.setOnAction(event -> model.save()));
-        Bind.shown(unsaved, model.form.unsaved());
-        model.form.bind(saveAutomation, note, error);
+        model.form.bind(saveAutomation, note, error, unsaved);
     }
 }

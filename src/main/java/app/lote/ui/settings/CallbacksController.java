@@ -53,7 +53,6 @@ final class CallbacksController {
         Bind.action(removeSecret, model::removeSecret);
         Bind.action(saveCallbacks, model::save);
         List.of(onSuccess, onFailure, secret).forEach(field -> field.setOnAction(event -> model.save()));
-        Bind.shown(unsaved, model.form.unsaved());
-        model.form.bind(saveCallbacks, note, error);
+        model.form.bind(saveCallbacks, note, error, unsaved);
     }
 }

@@ -20,7 +20,6 @@ import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.property.StringProperty;
-import javafx.beans.value.ObservableValue;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 
@@ -88,9 +87,10 @@ final class SettingsForm {
         });
     }
 
-    /** For the heading of a long panel, whose button may be out of view. */
-    ObservableValue<Boolean> unsaved() {
-        return unsaved;
+    /** For a long panel, whose button may be out of view: the mark stands in its heading. */
+    void bind(Button save, Label noteLabel, Label errorLabel, Label unsavedMark) {
+        bind(save, noteLabel, errorLabel);
+        Bind.shown(unsavedMark, unsaved);
     }
 
     void bind(Button save, Label noteLabel, Label errorLabel) {

@@ -15,10 +15,15 @@ public final class Facts {
     public record Fact(String name, String value) {}
 
     public static void bind(GridPane grid, ObservableValue<List<Fact>> facts) {
+        bind(grid, 36, facts);
+    }
+
+    /** The names take that much of the width. */
+    public static void bind(GridPane grid, double namesPercent, ObservableValue<List<Fact>> facts) {
         ColumnConstraints names = new ColumnConstraints();
-        names.setPercentWidth(36);
+        names.setPercentWidth(namesPercent);
         ColumnConstraints values = new ColumnConstraints();
-        values.setPercentWidth(64);
+        values.setPercentWidth(100 - namesPercent);
         grid.getColumnConstraints().setAll(names, values);
         facts.orElse(List.of()).subscribe(shown -> {
             grid.getChildren().clear();

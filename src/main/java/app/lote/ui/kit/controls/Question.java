@@ -43,9 +43,12 @@ public final class Question {
         with(new Prose(heading, Styles.TITLE_4));
     }
 
+    /** Each line of the text is a paragraph. */
     public Question saying(String text) {
         body.setAccessibleHelp(text);
-        return with(new Prose(text));
+        VBox paragraphs = new VBox(6);
+        text.lines().forEach(line -> paragraphs.getChildren().add(new Prose(line)));
+        return with(paragraphs);
     }
 
     public Question with(Node content) {

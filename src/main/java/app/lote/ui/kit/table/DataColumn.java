@@ -84,6 +84,11 @@ public final class DataColumn<R> {
         return this;
     }
 
+    /** For a few values that repeat, and are known by their start. It is cut first, so that a product's name need not be. */
+    public DataColumn<R> minor() {
+        return styled(SharedWidths.MINOR);
+    }
+
     public DataColumn<R> fixed(double width) {
         sizing = Sizing.FIXED;
         view.setMinWidth(width);

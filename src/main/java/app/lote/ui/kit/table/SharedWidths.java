@@ -15,6 +15,11 @@ import javafx.util.Callback;
  */
 @SuppressWarnings("rawtypes") // as in the type of TableView's policy
 final class SharedWidths extends ConstrainedColumnResizeBase implements Callback<TableView.ResizeFeatures, Boolean> {
+    /** The style class of a column that is cut before the others. */
+    static final String MINOR = "minor";
+
+    private static final double MINOR_WEIGHT = 0.4;
+
     private SharedWidths() {}
 
     static <R> void applyTo(TableView<R> table) {
@@ -51,8 +56,10 @@ final class SharedWidths extends ConstrainedColumnResizeBase implements Callback
     }
 
     private static double levelThatFits(List<? extends TableColumn<?, ?>> columns, double room) {
-        double level =
-                columns.stream().mapToDouble(TableColumn::getPrefWidth).max().orElse(0);
+        double level = columns.stream()
+                .mapToDouble(column -> column.getPrefWidth() / weightOf(column))
+                .max()
+                .orElse(0);
         while (level > 0 && totalOf(columns, level) > room) {
             level--;
         }
@@ -65,7 +72,11 @@ final class SharedWidths extends ConstrainedColumnResizeBase implements Callback
 
     /** The width that each column would have if none were wider than {@code level}. */
     private static double capped(TableColumn<?, ?> column, double level) {
-        return within(column, Math.min(column.getPrefWidth(), level));
+        return within(column, Math.min(column.getPrefWidth(), level * weightOf(column)));
+    }
+
+    private static double weightOf(TableColumn<?, ?> column) {
+        return column.getStyleClass().contains(MINOR) ? MINOR_WEIGHT : 1;
     }
 
     private static double within(TableColumn<?, ?> column, double width) {
