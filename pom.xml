@@ -520,7 +520,8 @@
 
   <profiles>
     <profile>
-      <!-- Later natives for Linux on ARM need glibc 2.38, which Debian 12 lacks. -->
+      <!-- On Linux on ARM, 21.0.1 applies styles slowly (JDK-8322795), and the later natives of 21 need glibc 2.38, which
+           Debian 12 lacks. -->
       <id>linux-arm</id>
       <activation>
         <os>
@@ -529,7 +530,7 @@
         </os>
       </activation>
       <properties>
-        <javafx.version>21.0.1</javafx.version>
+        <javafx.version>22.0.2</javafx.version>
       </properties>
     </profile>
     <profile>
