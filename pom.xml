@@ -409,6 +409,7 @@
           <!-- Tests are short, so the optimizing compiler would take a core and give nothing back. -->
           <argLine>-Xmx768m -Xms384m -XX:TieredStopAtLevel=1 -XX:ReservedCodeCacheSize=192m -XX:+UseSerialGC -Duser.language=en -Duser.country=US</argLine>
           <systemPropertyVariables>
+            <lote.test.inMemory>true</lote.test.inMemory>
             <testfx.robot>glass</testfx.robot>
             <testfx.headless>true</testfx.headless>
             <glass.platform>Monocle</glass.platform>
@@ -601,6 +602,19 @@
         <groups>soak</groups>
         <excludedGroups/>
       </properties>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-surefire-plugin</artifactId>
+            <configuration>
+              <!-- Its kills must also land while Lote waits for a real disk. -->
+              <systemPropertyVariables>
+                <lote.test.inMemory>false</lote.test.inMemory>
+              </systemPropertyVariables>
+            </configuration>
+          </plugin>
+        </plugins>
+      </build>
     </profile>
   </profiles>
 </project>

@@ -76,7 +76,7 @@ public final class LoteFixture implements AutoCloseable, AfterEachCallback {
         // Whatever rule a test saves, it calls no real bank.
         environment.put(BankClient.ADDRESS_VARIABLE, prices.address());
         try {
-            home = Files.createTempDirectory("lote").toRealPath();
+            home = QuickFolders.newHome().toRealPath();
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }

@@ -4,17 +4,29 @@ import app.lote.store.db.AutomaticBackup;
 import app.lote.store.db.Database;
 import app.lote.store.db.Schema;
 import app.lote.store.files.DataFolder;
+import java.io.File;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import org.apache.commons.io.FileUtils;
 
-/** Spares each test the two slowest things that a data folder goes through, which have tests of their own. */
+/** Spares each test the slowest things that a data folder goes through, which have tests of their own. */
 final class QuickFolders {
+    private static final File MEMORY = new File("/dev/shm");
     private static final byte[] EMPTY_DATABASE = emptyDatabase();
 
     private QuickFolders() {}
+
+    /**
+     * With the property {@code lote.test.inMemory} it lies in Linux's memory file system, where a sync does not wait for the
+     * disk. A container may have only 64 MB there, which would not do.
+     */
+    static Path newHome() throws IOException {
+        return Boolean.getBoolean("lote.test.inMemory") && MEMORY.getUsableSpace() > FileUtils.ONE_GB
+                ? Files.createTempDirectory(MEMORY.toPath(), "lote")
+                : Files.createTempDirectory("lote");
+    }
 
     /** Gives a new folder a database, so that its tables need not be created. */
     static void addDatabase(DataFolder folder) {
@@ -37,7 +49,7 @@ final class QuickFolders {
 
     private static byte[] emptyDatabase() {
         try {
-            Path home = Files.createTempDirectory("lote");
+            Path home = newHome();
             try (Database database = new Database(new DataFolder(home))) {
                 database.read(handle -> true);
             }

@@ -2,6 +2,10 @@ package app.lote.testing.origin;
 
 import app.lote.testing.Commands;
 import app.lote.testing.LoteFixture;
+import com.icegreen.greenmail.Managers;
+import com.icegreen.greenmail.imap.ImapHandler;
+import com.icegreen.greenmail.server.AbstractServer;
+import com.icegreen.greenmail.server.ProtocolHandler;
 import com.icegreen.greenmail.store.FolderException;
 import com.icegreen.greenmail.store.MailFolder;
 import com.icegreen.greenmail.user.GreenMailUser;
@@ -13,9 +17,13 @@ import jakarta.mail.Session;
 import jakarta.mail.internet.MimeMessage;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
+import java.net.Socket;
+import java.net.SocketException;
 import java.time.Instant;
 import java.util.Date;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Properties;
 import java.util.concurrent.CompletableFuture;
 
@@ -35,7 +43,7 @@ public final class MailServer implements AutoCloseable {
         }
     };
 
-    private final GreenMail server;
+    private final PromptGreenMail server;
     private final GreenMailUser owner;
 
     public MailServer() {
@@ -45,7 +53,7 @@ public final class MailServer implements AutoCloseable {
     }
 
     public String address() {
-        return "127.0.0.1:" + server.getImaps().getPort();
+        return "127.0.0.1:" + server.listener.getPort();
     }
 
     /** As Lote refuses the server's certificate, it says what that is. */
@@ -96,10 +104,10 @@ public final class MailServer implements AutoCloseable {
         server.stop();
     }
 
-    private static GreenMail started() {
+    private static PromptGreenMail started() {
         ServerSetup setup = new ServerSetup(0, "127.0.0.1", ServerSetup.PROTOCOL_IMAPS).dynamicPort();
         setup.setServerStartupTimeout(30_000);
-        GreenMail server = new GreenMail(setup);
+        PromptGreenMail server = new PromptGreenMail(setup);
         server.start();
         return server;
     }
@@ -109,6 +117,32 @@ public final class MailServer implements AutoCloseable {
             return server.getManagers().getImapHostManager().getInbox(owner);
         } catch (FolderException e) {
             throw new IllegalStateException(e);
+        }
+    }
+
+    /** GreenMail writes each line of a reply by itself, and Nagle's algorithm would hold the second back for 40 ms. */
+    private static final class PromptGreenMail extends GreenMail {
+        private AbstractServer listener;
+
+        PromptGreenMail(ServerSetup setup) {
+            super(setup);
+        }
+
+        @Override
+        protected Map<String, AbstractServer> createServices(ServerSetup[] setups, Managers all) {
+            listener = new AbstractServer(setups[0], all) {
+                @Override
+                protected void handleClientSocket(Socket client) throws SocketException {
+                    client.setTcpNoDelay(true);
+                    super.handleClientSocket(client);
+                }
+
+                @Override
+                protected ProtocolHandler createProtocolHandler(Socket client) {
+                    return new ImapHandler(all.getUserManager(), all.getImapHostManager(), client);
+                }
+            };
+            return new HashMap<>(Map.of(setups[0].getProtocol(), listener));
         }
     }
 }
