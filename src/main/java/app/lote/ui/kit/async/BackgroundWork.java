@@ -26,15 +26,29 @@ public final class BackgroundWork {
 
     public <T> void ask(Supplier<T> work, Consumer<T> then, Consumer<Failure> refused) {
         unanswered.incrementAndGet();
+        askAhead(
+                work,
+                value -> {
+                    unanswered.decrementAndGet();
+                    then.accept(value);
+                },
+                failure -> {
+                    unanswered.decrementAndGet();
+                    refused.accept(failure);
+                });
+    }
+
+    /** For what nobody waits for yet, so the window {@linkplain #isIdle is idle} meanwhile. */
+    <T> void askAhead(Supplier<T> work, Consumer<T> then, Consumer<Failure> refused) {
         Threads.start("window", () -> {
             try {
                 T value = work.get();
-                answer(() -> then.accept(value));
+                reply(() -> then.accept(value));
             } catch (Failure e) {
-                answer(() -> refused.accept(e));
+                reply(() -> refused.accept(e));
             } catch (RuntimeException | Error e) {
                 Failure failure = unexpected(e);
-                answer(() -> refused.accept(failure));
+                reply(() -> refused.accept(failure));
             }
         });
     }
@@ -76,12 +90,5 @@ public final class BackgroundWork {
     /** Work that is under way is left to end by itself: an interrupt would shut the database down. */
     public void close() {
         closed = true;
-    }
-
-    private void answer(Runnable outcome) {
-        reply(() -> {
-            unanswered.decrementAndGet();
-            outcome.run();
-        });
     }
 }

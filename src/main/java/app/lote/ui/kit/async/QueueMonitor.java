@@ -20,6 +20,7 @@ import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
+import org.jspecify.annotations.Nullable;
 
 /** What Lote is doing, whichever door the work came through, as values that the FX thread may watch. */
 public final class QueueMonitor {
@@ -62,7 +63,7 @@ public final class QueueMonitor {
                 new Refresher<>(lote.concerns()::all, concerns),
                 new Refresher<>(new UnsentChanges(lote)::all, unsent));
         Refresher<?> tieReader = new Refresher<>(new LikelyTies(lote)::all, ties);
-        Refresher<?> costReader = new Refresher<>(this::readCostsAhead, new SimpleObjectProperty<>());
+        Refresher<?> costReader = new Refresher<>(this::readCostsAhead, null);
         lull.setOnFinished(event -> {
             if (readers.stream().noneMatch(reader -> reader.reading)) {
                 tieReader.refresh();
@@ -168,24 +169,31 @@ public final class QueueMonitor {
     /** Reads a value again, one reading at a time. Unlike an {@link AsyncAction} it shows every reply, or a busy queue would never be shown at all. */
     private final class Refresher<T> {
         private final Supplier<T> source;
-        private final ObjectProperty<T> target;
+        private final @Nullable ObjectProperty<T> target;
         private boolean reading;
         private boolean readAgain;
 
-        Refresher(Supplier<T> source, ObjectProperty<T> target) {
+        /** With no target it only reads ahead. */
+        Refresher(Supplier<T> source, @Nullable ObjectProperty<T> target) {
             this.source = source;
             this.target = target;
         }
 
         void refresh() {
             readAgain = reading;
-            if (!reading) {
-                reading = true;
+            if (reading) {
+                return;
+            }
+            reading = true;
+            ObjectProperty<T> shown = target;
+            if (shown == null) {
+                background.askAhead(source, read -> finish(), failure -> finish());
+            } else {
                 background.ask(
                         source,
                         read -> {
                             finish();
-                            target.set(read);
+                            shown.set(read);
                         },
                         failure -> finish());
             }
