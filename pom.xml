@@ -406,8 +406,9 @@
           <!-- More than one for each core, since tests also wait for the disk and for child processes. -->
           <forkCount>1.5C</forkCount>
           <runOrder>alphabetical</runOrder>
-          <!-- Tests are short, so the optimizing compiler would take a core and give nothing back. -->
-          <argLine>-Xmx768m -Xms384m -XX:TieredStopAtLevel=1 -XX:ReservedCodeCacheSize=192m -XX:+UseSerialGC -Duser.language=en -Duser.country=US</argLine>
+          <!-- Tests are short, so the optimizing compiler would take a core and give nothing back. JavaFX's soft
+               references would fill the heap with closed windows. -->
+          <argLine>-Xmx768m -Xms384m -XX:TieredStopAtLevel=1 -XX:ReservedCodeCacheSize=192m -XX:+UseSerialGC -XX:SoftRefLRUPolicyMSPerMB=50 -Duser.language=en -Duser.country=US</argLine>
           <systemPropertyVariables>
             <lote.test.inMemory>true</lote.test.inMemory>
             <testfx.robot>glass</testfx.robot>
