@@ -19,12 +19,13 @@ record ConcernCard(Concerns.Concern concern) implements NoteCard {
     public String title(ScreenContext context) {
         Shop shop = concern.shop();
         int count = concern.skus().size();
-        return shop == null
-                ? context.text(
-                        "ui.concern.below-cost",
-                        count,
-                        context.catalogName(concern.catalog().name()))
-                : context.text("ui.concern.at-zero", count, shop.name());
+        if (shop != null) {
+            return context.text("ui.concern.at-zero", count, shop.name());
+        }
+        String catalog = concern.catalog().name();
+        return context.catalogNote(catalog).isEmpty()
+                ? context.text("ui.concern.below-cost", count)
+                : context.text("ui.concern.below-cost.in", count, context.catalogName(catalog));
     }
 
     @Override
