@@ -11,10 +11,12 @@ import javafx.animation.PauseTransition;
 import javafx.application.Platform;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.geometry.Bounds;
+import javafx.geometry.Orientation;
 import javafx.geometry.Pos;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.control.MenuButton;
+import javafx.scene.control.ScrollBar;
 import javafx.scene.control.TableColumn;
 import javafx.scene.control.TableView;
 import javafx.scene.layout.VBox;
@@ -67,7 +69,7 @@ final class PreviewTable {
             spareTaken = 0;
             menus.clear();
             table.getColumns().setAll(List.of(numbers(next)));
-            table.scrollToColumnIndex(0);
+            scrollToStart();
             addColumns(next);
         }
         menus.forEach(menu -> menu.show(next));
@@ -110,6 +112,18 @@ final class PreviewTable {
         } else if (!scrolled && askedAbout >= range.from() && askedAbout < range.to()) {
             scrolled = true;
             scrollTo(table.getColumns().get(1 + askedAbout - range.from()));
+        }
+    }
+
+    /**
+     * Not with {@code scrollToColumn}: that tries again without pause until its column is laid out, and so keeps a core busy for
+     * good if the column is replaced first.
+     */
+    private void scrollToStart() {
+        for (Node node : table.lookupAll(".scroll-bar")) {
+            if (node instanceof ScrollBar bar && bar.getOrientation() == Orientation.HORIZONTAL) {
+                bar.setValue(0);
+            }
         }
     }
 
