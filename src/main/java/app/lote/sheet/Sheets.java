@@ -1,5 +1,6 @@
 package app.lote.sheet;
 
+import app.lote.model.sheet.ColumnMap;
 import app.lote.model.sheet.Doubt;
 import app.lote.model.sheet.Layout;
 import app.lote.model.sheet.ListContext;
@@ -134,8 +135,8 @@ public final class Sheets {
         return preview(file, options, prices, remembered, headers -> List.of());
     }
 
-    /** As a {@link #preview} with nothing remembered finds it, but without checking the rows. */
-    public static Layout layoutOfStart(Path file, ReadOptions options) {
+    /** The first table's headers and columns, as a {@link #preview} with nothing remembered would give them. */
+    public static ColumnMap firstColumns(Path file, ReadOptions options) {
         return Surveyor.survey(
                         file,
                         options,
@@ -143,8 +144,11 @@ public final class Sheets {
                         headers -> Optional.empty(),
                         null,
                         ReadHeartbeat.silent(),
-                        ReadBudget.preview())
-                .layout();
+                        ReadBudget.forHeaders())
+                .layout()
+                .tables()
+                .get(0)
+                .map();
     }
 
     /** With the mends that are remembered for the file's headers. */

@@ -306,7 +306,8 @@ class SupplierListTest {
                 new SourceBuilder().name("Costs").url(lote.prices.template()).build();
         lote.services().sources().save(source);
         Supplier alfa = Supplier.named("Alfa", "main");
-        runList(lote, lote.save(alfa.with(alfa.options().with(Pricing.from(source, false)))), LoteFixture.sheetOf(3));
+        Supplier.Defaults priced = new Supplier.Defaults(alfa.options().with(Pricing.from(source, false)), null);
+        runList(lote, lote.save(alfa.with(priced)), LoteFixture.sheetOf(3));
         opens(LoteFixture.sheetOf(3));
         user.sees("The costs come from Costs");
 

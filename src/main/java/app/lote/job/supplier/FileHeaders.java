@@ -25,7 +25,7 @@ final class FileHeaders {
 
     private ColumnMap read(ReadOptions reading) {
         try {
-            return Sheets.layoutOfStart(file, reading).tables().get(0).map();
+            return Sheets.firstColumns(file, reading);
         } catch (Failure e) {
             return new ColumnMap(List.of(), Map.of()); // its import will say why
         }

@@ -48,7 +48,7 @@ final class ListAudit {
         this.spec = spec;
         this.supplier = requireNonNull(spec.supplier());
         this.layout = requireNonNull(spec.layout());
-        this.standing = store.numbers(supplier.id(), false);
+        this.standing = store.standing(supplier.id());
         this.offers = standing.getCardinality();
         this.rows = requireNonNull(context.checkpoint().total());
         this.most = limit == null ? null : limit.divide(BigDecimal.valueOf(2));

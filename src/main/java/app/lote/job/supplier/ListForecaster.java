@@ -113,7 +113,7 @@ public final class ListForecaster {
                 (byCode ? other : own).matched(),
                 start.isWhole() && !plan.partial() && !preview.layout().hasUnreadLines()
                         ? RoaringBitmap.andNotCardinality(
-                                new OfferStore(database).numbers(supplier.id(), false), own.listed())
+                                new OfferStore(database).standing(supplier.id()), own.listed())
                         : 0,
                 products.stream()
                         .map(Product::currency)

@@ -31,7 +31,7 @@ public final class UnlistedOffers {
         this.offers = new OfferStore(database);
         this.list = list;
         this.supplier = requireNonNull(list.spec().supplier()).id();
-        this.standing = offers.numbers(supplier, false);
+        this.standing = offers.standing(supplier);
         Journal journal = new Journal(database);
         for (Journal.Span span : journal.spansOfSupplierFrom(list.id(), supplier)) {
             boolean byList = span.job() == list.id();
@@ -59,7 +59,9 @@ public final class UnlistedOffers {
 
     /** Those that an earlier list has withdrawn. */
     RoaringBitmap withdrawnBefore() {
-        return RoaringBitmap.andNot(offers.numbers(supplier, true), RoaringBitmap.or(listed.named, listed.withdrawn));
+        RoaringBitmap others = RoaringBitmap.or(
+                standing, listed.named, listed.withdrawn, new CatalogStore(database).deletedIn(supplier));
+        return RoaringBitmap.andNot(RoaringBitmap.bitmapOfRange(1, offers.lastNumber(supplier) + 1L), others);
     }
 
     /** Those whose product the list has under a code that is new: the supplier has changed its code. */

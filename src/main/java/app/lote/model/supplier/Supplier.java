@@ -84,8 +84,4 @@ public record Supplier(
     public Supplier with(Defaults other) {
         return new Supplier(id, name, catalog, rules, other, lists);
     }
-
-    public Supplier with(ImportOptions other) {
-        return with(new Defaults(other, defaults.publishTo()));
-    }
 }

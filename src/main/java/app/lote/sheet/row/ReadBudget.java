@@ -12,24 +12,32 @@ public final class ReadBudget {
     private static final int LEAST_ROWS_OF_A_PART = 100;
 
     private final boolean unlimited;
-    private int rowsLeft = PREVIEW_ROWS;
+    private final int rows;
+    private int rowsLeft;
     private long lengthLeft = PREVIEW_BYTES;
 
-    private ReadBudget(boolean unlimited) {
+    private ReadBudget(boolean unlimited, int rows) {
         this.unlimited = unlimited;
+        this.rows = rows;
+        this.rowsLeft = rows;
     }
 
     public static ReadBudget unlimited() {
-        return new ReadBudget(true);
+        return new ReadBudget(true, Integer.MAX_VALUE);
     }
 
     public static ReadBudget preview() {
-        return new ReadBudget(false);
+        return new ReadBudget(false, PREVIEW_ROWS);
+    }
+
+    /** Enough to find each part's headers and to guess its columns. */
+    public static ReadBudget forHeaders() {
+        return new ReadBudget(false, LEAST_ROWS_OF_A_PART);
     }
 
     /** An unspent budget of the same size. */
     ReadBudget again() {
-        return new ReadBudget(unlimited);
+        return new ReadBudget(unlimited, rows);
     }
 
     public boolean isUnlimited() {

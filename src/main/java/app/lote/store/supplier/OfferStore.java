@@ -201,9 +201,9 @@ public final class OfferStore {
         return existing(supplier, (product, withdrawn) -> products.contains(product));
     }
 
-    /** The numbers of a supplier's offers that are withdrawn, or of those that are not. */
-    public RoaringBitmap numbers(int supplier, boolean ofWithdrawn) {
-        return existing(supplier, (product, withdrawn) -> withdrawn == ofWithdrawn);
+    /** The numbers of a supplier's offers that are not withdrawn. */
+    public RoaringBitmap standing(int supplier) {
+        return existing(supplier, (product, withdrawn) -> !withdrawn);
     }
 
     /** A page of those offers, in the order in which they were first listed. */
@@ -269,7 +269,7 @@ public final class OfferStore {
 
     /** The numbers of the products for which the supplier lists an offer now. */
     private RoaringBitmap takenBy(Supplier supplier) {
-        return productsOf(supplier.id(), numbers(supplier.id(), false));
+        return productsOf(supplier.id(), standing(supplier.id()));
     }
 
     private static NamedProduct named(StoredProduct stored, RoaringBitmap taken) {
