@@ -481,7 +481,6 @@
               <include>installer/*.java</include>
             </includes>
             <palantirJavaFormat/>
-            <removeUnusedImports/>
           </java>
         </configuration>
         <executions>
