@@ -111,8 +111,9 @@ final class OfferSaver {
             if (listed == null || batch.isFull()) {
                 continue;
             }
-            int tie = Offer.tieOf(offers.stateOf(offers.entityOf(listed.sku()), listed.sku()));
-            if (tie != 0 && matcher.followsOffers(tie)) {
+            ProductState offer = offers.stateOf(offers.entityOf(listed.sku()), listed.sku());
+            int tie = Offer.tieOf(offer);
+            if (tie == 0 ? offer.exists() : matcher.followsOffers(tie)) {
                 continue; // most such rows change nothing, and the others read their product by themselves
             }
             int[] likely = tie != 0

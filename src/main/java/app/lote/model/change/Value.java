@@ -5,16 +5,40 @@ import app.lote.text.Message;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
 import java.util.List;
+import java.util.Objects;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** What one field holds. A field that holds nothing has no value, which is null. */
+/**
+ * What one field holds. A field that holds nothing has no value, which is null. An import compares every cell with one, and
+ * a record's own {@code equals} is slow for most of that time, so the common kinds have theirs written out.
+ */
 public sealed interface Value {
-    record Text(String text) implements Value {}
+    record Text(String text) implements Value {
+        @Override
+        public boolean equals(@Nullable Object other) {
+            return other instanceof Text same && text.equals(same.text);
+        }
+
+        @Override
+        public int hashCode() {
+            return text.hashCode();
+        }
+    }
 
     record Quantity(BigDecimal number) implements Value {
         public Quantity {
             number = number.stripTrailingZeros();
+        }
+
+        @Override
+        public boolean equals(@Nullable Object other) {
+            return other instanceof Quantity same && number.equals(same.number);
+        }
+
+        @Override
+        public int hashCode() {
+            return number.hashCode();
         }
     }
 
@@ -42,6 +66,16 @@ public sealed interface Value {
         public Message message() {
             BigDecimal shown = PriceMove.withCents(amount);
             return currency == null ? Message.of("core.text", shown) : Message.of("core.money", shown, currency);
+        }
+
+        @Override
+        public boolean equals(@Nullable Object other) {
+            return other instanceof Price same && amount.equals(same.amount) && Objects.equals(currency, same.currency);
+        }
+
+        @Override
+        public int hashCode() {
+            return Objects.hash(amount, currency);
         }
     }
 

@@ -54,6 +54,10 @@ public final class WorkingCatalog {
     /** Those that earlier batches of this transaction have changed. */
     private final Map<Long, StoredProduct> unwritten = new HashMap<>();
 
+    /** The one that was last asked for, as a row asks for its own many times. */
+    private @Nullable Working latest;
+
+    private long latestEntity;
     private long unwrittenCharacters;
     private Handle handle;
     private CatalogRow row;
@@ -302,6 +306,7 @@ public final class WorkingCatalog {
         }
         history.save(handle);
         loaded.clear();
+        latest = null;
         characters = 0;
     }
 
@@ -333,8 +338,10 @@ public final class WorkingCatalog {
     }
 
     private Working working(long entity) {
-        Working known = loaded.get(entity);
+        Working known = latest != null && latestEntity == entity ? latest : loaded.get(entity);
         if (known != null) {
+            latest = known;
+            latestEntity = entity;
             return known;
         }
         Sql.unchecked(() -> {
