@@ -120,7 +120,10 @@ public final class ChangeWriter {
         open = handle;
         batches = 0;
         beganNanos = System.nanoTime();
-        UnsavedPages.allowMore(handle);
+        // Only a supplier's list gains by longer commits, since each rewrites most of the products' pages.
+        if (lease.job().spec().supplier() != null) {
+            UnsavedPages.allowMore(handle);
+        }
         work.run();
         UnsavedPages.endWith(handle, working::endTransaction);
         open = null;
